@@ -1,0 +1,108 @@
+/** Options and help that several subcommands share. */
+import { extname } from 'node:path'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { CsvOptions } from '../src-core/export/csv'
+import { didYouMean, list } from '../src-core/wording'
+import type { Engine } from '../src-node/engine'
+import type { Setup } from '../src-node/jobs'
+import { bundledOntologies, ontologyPath } from '../src-node/ontology-paths'
+
+export const SOURCE_HELP = 'an HTML file, a folder of them, or - for standard input'
+
+export function withExamples(
+  command: Command,
+  examples: readonly (readonly [line: string, purpose: string])[],
+): Command {
+  return command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map(([line, purpose]) => `  # ${purpose}\n  ${line}`).join('\n\n')}`,
+  )
+}
+
+export function parseOntology(nameOrFile: string): string {
+  const path = ontologyPath(nameOrFile)
+  if (path) return path
+  const names = bundledOntologies()
+  throw new InvalidArgumentError(`Expected ${list([...names, 'an .onto file'], 'or')}.${didYouMean(nameOrFile, names)}`)
+}
+
+export function parseTableNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a number from 1.')
+  return Number(text)
+}
+
+function parseSeparator(text: string): string {
+  if (text === 'tab' || text === '\\t') return '\t'
+  if (!/^[^\w"\r\n]$/.test(text)) throw new InvalidArgumentError('Expected one character such as ";", or "tab".')
+  return text
+}
+
+export const hiddenOption = (): Option =>
+  new Option('--include-hidden', 'also read rows that a pager or a closed tab hides')
+
+export interface SetupFlags {
+  ontology: string
+  mapping?: string
+  includeHidden?: boolean
+  table?: number
+}
+
+export function withSetupOptions(command: Command): Command {
+  return command
+    .requiredOption(
+      '--ontology <name|file>',
+      `what to look for: ${list([...bundledOntologies(), 'an .onto file'], 'or')}`,
+      parseOntology,
+    )
+    .option('--mapping <file>', 'use the mappings in this file in place of inferred ones')
+    .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseTableNumber)
+    .addOption(hiddenOption())
+    .option('--no-follow', 'read only the given pages')
+}
+
+export async function setupFrom(
+  { ontology, mapping, includeHidden, table }: SetupFlags,
+  engine: Engine,
+): Promise<Setup> {
+  const file = mapping === undefined ? undefined : { path: mapping, text: await engine.run('readText', mapping) }
+  return { ontologyPath: ontology, mapping: file, includeHidden, table }
+}
+
+export interface OutputFlags<Format> {
+  format?: Format
+  out?: string
+  separator?: string
+  bom: boolean
+  decimalComma?: boolean
+}
+
+/** The first format is the default, unless `--out` names a file of another. */
+export function withOutputOptions(command: Command, formats: readonly string[]): Command {
+  return command
+    .addOption(new Option('--format <format>', `default: as --out ends, else ${formats[0]}`).choices(formats))
+    .option('-o, --out <path>', 'write to this file or folder, not to standard output')
+    .option('--separator <char>', 'CSV: between fields, such as ";" or "tab" (default: ",")', parseSeparator)
+    .option('--no-bom', 'CSV: leave out of files the mark by which Excel knows UTF-8')
+}
+
+const SHEET_EXTENSIONS = ['xlsx', 'xls', 'ods', 'sqlite', 'db']
+
+export function formatFrom<Format extends string>(
+  { format, out = '' }: OutputFlags<Format>,
+  formats: readonly Format[],
+  command: Command,
+): Format {
+  const extension = extname(out).slice(1).toLowerCase()
+  if (!format && SHEET_EXTENSIONS.includes(extension))
+    command.error(`error: cannot write .${extension} files. The formats are ${list(formats)}.`)
+  const implied = extension === 'tsv' ? 'csv' : extension
+  return format ?? formats.find((name) => name === implied) ?? formats[0]!
+}
+
+export function csvOptionsFrom({ out, separator, bom, decimalComma }: OutputFlags<string>): CsvOptions {
+  return {
+    separator: separator ?? (out?.toLowerCase().endsWith('.tsv') ? '\t' : ','),
+    bom: bom && out !== undefined,
+    decimalComma,
+  }
+}

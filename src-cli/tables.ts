@@ -1,0 +1,100 @@
+/** `tablewright tables`: a page's data tables, with no ontology. */
+import type { Command } from 'commander'
+import { InputError } from '../src-core/errors'
+import { toCsv } from '../src-core/export/csv'
+import { jsonLines, type ExportPart } from '../src-core/export/formats'
+import type { PlainTable } from '../src-core/tables/page-tables'
+import { plural } from '../src-core/wording'
+import { messageOf, type Engine } from '../src-node/engine'
+import { listSources } from '../src-node/sources'
+import { outputFiles } from '../src-node/write-files'
+import {
+  csvOptionsFrom,
+  formatFrom,
+  hiddenOption,
+  parseTableNumber,
+  SOURCE_HELP,
+  withExamples,
+  withOutputOptions,
+  type OutputFlags,
+} from './options'
+import { fail, print, save, warn } from './terminal'
+
+const FORMATS = ['json', 'csv'] as const
+
+interface Flags extends OutputFlags<(typeof FORMATS)[number]> {
+  includeHidden?: boolean
+  normalize?: boolean
+  table?: number
+}
+
+type FoundTable = PlainTable & { source?: string }
+
+function asJson(tables: readonly FoundTable[]): ExportPart[] {
+  const format = ({ rows, ...head }: FoundTable): string =>
+    `  ${JSON.stringify(head).slice(0, -1)},"rows":${jsonLines(rows, '  ')}}`
+  return [
+    {
+      name: 'tables',
+      text: tables.length > 0 ? `{"tables":[\n${tables.map(format).join(',\n')}\n]}\n` : '{"tables":[]}\n',
+    },
+  ]
+}
+
+function asCsv(tables: readonly FoundTable[], flags: Flags): ExportPart[] {
+  return tables.map(({ header, rows }, index) => ({
+    name: `table-${index + 1}`,
+    text: toCsv(header ? [header, ...rows] : rows, csvOptionsFrom(flags)),
+  }))
+}
+
+async function tables(names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
+  const format = formatFrom(flags, FORMATS, command)
+  const { includeHidden, normalize, table, out } = flags
+  const sources = await listSources(names)
+  const pages: FoundTable[][] = []
+  for (const source of sources) {
+    try {
+      const result = await engine.run('tables', source, { includeHidden, normalize })
+      if (table !== undefined && table > result.tables.length)
+        throw new InputError(`there is no table ${table}: the page has ${plural(result.tables.length, 'data table')}`)
+      warn(source.name, result.warnings)
+      const wanted = table === undefined ? result.tables : [result.tables[table - 1]!]
+      pages.push(sources.length > 1 ? wanted.map((one) => ({ source: source.name, ...one })) : wanted)
+    } catch (error) {
+      fail(messageOf(error), source.name)
+    }
+  }
+  if (pages.length === 0) return
+  const parts = format === 'json' ? asJson(pages.flat()) : asCsv(pages.flat(), flags)
+  if (out !== undefined)
+    return save(
+      outputFiles(parts, out, format),
+      sources.map(({ name }) => name),
+    )
+  if (parts.length > 1)
+    warn('tablewright', [
+      `${parts.length} tables follow, with an empty line between them. --table picks one; --out writes a file for each.`,
+    ])
+  print(parts.map(({ text }) => text).join('\r\n'))
+}
+
+export function addTables(program: Command, engine: Engine): void {
+  const command = program
+    .command('tables')
+    .description("list a page's data tables, with no ontology")
+    .argument('<source...>', SOURCE_HELP)
+  withOutputOptions(command, FORMATS)
+    .option('--normalize', 'one row for each record: transposed, unfolded, joined, and without totals')
+    .option('--table <n>', 'only this table, counting from 1', parseTableNumber)
+    .addOption(hiddenOption())
+    .action((names: string[], flags: Flags) => tables(names, flags, command, engine))
+  withExamples(command, [
+    ['tablewright tables report.html', 'every data table as written, in JSON'],
+    ['tablewright tables report.html --table 2 --out prices.csv', 'the second one, for a spreadsheet'],
+    [
+      'tablewright tables compare.html --normalize --format csv',
+      'a table with its attributes down the side, turned upright',
+    ],
+  ])
+}

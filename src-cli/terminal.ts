@@ -1,0 +1,32 @@
+/** Results go to standard output or to files; everything else goes to standard error. */
+import { resolve } from 'node:path'
+import { InputError } from '../src-core/errors'
+import { writeFiles, type OutputFile } from '../src-node/write-files'
+
+export const EXIT = { done: 0, failed: 1, usage: 2 } as const
+
+/** Page text and file names may hold codes that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd')
+
+export const print = (text: string): void => void process.stdout.write(text)
+
+export const tell = (message: string): void => void process.stderr.write(`${printable(message)}\n`)
+
+export function warn(source: string, warnings: readonly string[]): void {
+  for (const warning of warnings) tell(`${source}: warning: ${warning}`)
+}
+
+/** Reports an error, and lets the command go on with what it can still do. */
+export function fail(message: string, source = 'tablewright'): void {
+  tell(`${source}: error: ${message}`)
+  process.exitCode = EXIT.failed
+}
+
+/** `inputs` are the paths that this run has read, which it must not replace. */
+export function save(files: readonly OutputFile[], inputs: readonly string[]): void {
+  const read = new Set(inputs.map((path) => resolve(path)))
+  const clash = files.find(({ path }) => read.has(resolve(path)))
+  if (clash) throw new InputError(`cannot write ${clash.path}: it is one of the inputs`)
+  writeFiles(files)
+  for (const { path } of files) tell(`Wrote ${path}`)
+}

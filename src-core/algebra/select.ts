@@ -1,0 +1,53 @@
+/** σ (section 4.4): keeps the tuples whose value matches a pattern, or is recognized as a value of an object set. */
+import type { ObjectSet } from '../ontology/model'
+import { coverage } from '../recognize/match'
+import { Pattern } from '../recognize/pattern'
+import type { Recognizer } from '../recognize/recognizer'
+import { quote } from '../wording'
+import type { SelectStep } from './expression'
+import { printName, printString } from './notation'
+import { objectSetNamed, type Context, type Operator } from './operator'
+
+/** The set's frame accounts for most of the text. A bare number could be anything, and does not count. */
+export function isValueOf(text: string, set: ObjectSet, recognizer: Recognizer): boolean {
+  const own = recognizer
+    .recognize(text)
+    .filter((match) => match.set === set && (match.sure || match.contested || (match.listed && !match.parents)))
+  return (
+    coverage(
+      text,
+      own.map(({ extent }) => extent),
+    ) >= 0.6
+  )
+}
+
+function predicate({ test, column }: SelectStep, context: Context): (text: string) => boolean {
+  if ('set' in test) {
+    const set = objectSetNamed(test.set, context)
+    return (text) => isValueOf(text, set, context.recognizer)
+  }
+  const pattern = new Pattern(test.pattern, `the mapping's filter on ${quote(column)}`)
+  return (text) => pattern.test(text)
+}
+
+export const select: Operator<SelectStep> = {
+  symbol: 'σ',
+  name: 'Filter',
+  describe: ({ column, test }) =>
+    `Keep the rows where ${quote(column)} ${'set' in test ? `is recognized as ${test.set}` : `matches ${quote(test.pattern)}`}.`,
+  touches: ({ column }) => ({ reads: [column], writes: [column] }),
+  print: ({ column, test }) =>
+    `${printName(column)} ${'set' in test ? `∈ ${printName(test.set)}` : `~ ${printString(test.pattern)}`}`,
+  parse(scanner) {
+    const column = scanner.name()
+    if (scanner.accept('~')) return { op: 'select', column, test: { pattern: scanner.string() } }
+    if (!scanner.accept('∈')) scanner.fail('“~” or “∈”')
+    return { op: 'select', column, test: { set: scanner.name() } }
+  },
+  apply(step, input, context) {
+    const holds = predicate(step, context)
+    return input.pick(
+      input.column(step.column).flatMap((value, position) => (value && holds(value.text) ? position : [])),
+    )
+  },
+}

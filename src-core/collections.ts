@@ -1,0 +1,64 @@
+/** Small helpers on arrays, shared by the whole engine. */
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index)
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0)
+
+export const mean = (numbers: readonly number[]): number => (numbers.length > 0 ? sum(numbers) / numbers.length : 0)
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]
+
+export const isPresent = <T>(item: T | null | undefined): item is T => item !== null && item !== undefined
+
+export function count<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  return items.reduce<number>((found, item, index) => (test(item, index) ? found + 1 : found), 0)
+}
+
+/** The fraction of the items that pass the test; 0 if there are none. */
+export function share<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+  return items.length > 0 ? count(items, test) / items.length : 0
+}
+
+/** The item with the highest score; the first of equals. */
+export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined
+  let bestScore = -Infinity
+  for (const item of items) {
+    const itemScore = score(item)
+    if (itemScore > bestScore) [best, bestScore] = [item, itemScore]
+  }
+  return best
+}
+
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
+}
+
+export function mostCommon<T>(items: Iterable<T>): T | undefined {
+  return maxBy(groupBy(items, (item) => item).values(), (group) => group.length)?.[0]
+}
+
+/** At most `size` items, evenly spread and in order. */
+export function spread<T>(items: readonly T[], size: number): readonly T[] {
+  if (items.length <= size) return items
+  return range(size).map((step) => items[Math.floor((step * items.length) / size)]!)
+}
+
+/** Remembers a function's result for each argument. */
+export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new Map<Key, Result>()
+  return (key) => {
+    const known = results.get(key)
+    if (known !== undefined) return known
+    const result = compute(key)
+    results.set(key, result)
+    return result
+  }
+}

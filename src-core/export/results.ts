@@ -1,0 +1,31 @@
+/** What an extraction leaves for export: plain records, the mappings as text, and warnings. */
+import type { TargetSchema } from '../ontology/target-schema'
+import type { Canonical } from '../recognize/match'
+
+/** `canonical` is 23988; `raw` is "$23,988". */
+export type ValueForm = 'canonical' | 'raw'
+export type Field = Canonical | null | (Canonical | null)[]
+export type TargetRecord = Record<string, Field>
+
+export interface SourceResult {
+  source: string
+  status: 'ok' | 'none' | 'error'
+  mappings: Record<string, string>
+  /** For a source with an error, the error is among them. */
+  warnings: string[]
+  /** With their source, but without ids: those run on across sources. */
+  records: TargetRecord[]
+}
+
+export const failedResult = (source: string, message: string): SourceResult => ({
+  source,
+  status: 'error',
+  mappings: {},
+  warnings: [message],
+  records: [],
+})
+
+/** The records of all sources in order, numbered from 1. */
+export function numberedRecords(results: readonly SourceResult[], { object }: TargetSchema): TargetRecord[] {
+  return results.flatMap(({ records }) => records).map((record, index) => ({ ...record, [object]: index + 1 }))
+}

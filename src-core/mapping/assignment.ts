@@ -1,0 +1,67 @@
+/** Gives columns to single-valued object sets for the whole table at once, so that no two sets claim one column. */
+import { munkres } from 'munkres'
+import { isPresent, unique } from '../collections'
+import { FIT } from '../weights'
+import { quote } from '../wording'
+import { fitOf, type Fit } from './fit'
+import type { Profile } from './profile'
+
+export interface Assignment {
+  chosen: Fit[]
+  /** Every fit that was good enough, chosen or not. */
+  considered: Fit[]
+  /** For each attribute whose choice was close or a guess, why it is in doubt. */
+  doubts: Map<string, string>
+}
+
+/** A whole column can be had once; the parts of a merged one go to different sets. */
+const slotOf = ({ mode, column, set }: Fit): string =>
+  mode === 'whole' ? `${column.index}` : `${column.index} ${set.name}`
+
+function bestMatching(fits: readonly Fit[]): Fit[] {
+  if (fits.length === 0) return []
+  const [sets, slots] = [unique(fits.map(({ set }) => set)), unique(fits.map(slotOf))]
+  const table = sets.map((set) => slots.map((slot) => fits.find((fit) => fit.set === set && slotOf(fit) === slot)))
+  // Squares keep a strong fit from being traded for two weak ones. Of equal columns, the left one wins.
+  const costs = table.map((row) => row.map((fit) => (fit ? fit.column.index - Math.round(fit.score ** 2 * 1e7) : 0)))
+  return munkres(costs).flatMap(([row, slot]) => table[row]![slot] ?? [])
+}
+
+export function assignColumns(profile: Profile): Assignment {
+  const considered = profile.singles
+    .flatMap((set) => profile.columns.map((column) => fitOf(set, column, profile)))
+    .filter(isPresent)
+    .filter(({ score }) => score >= FIT.threshold)
+  const matched = bestMatching(considered)
+  const doubts = new Map<string, string>()
+
+  const chosen = matched.filter((fit) => {
+    const { set, column } = fit
+    const close = considered.filter(
+      (other) =>
+        other !== fit && other.score > fit.score - FIT.margin && other.mode === 'whole' && fit.mode === 'whole',
+    )
+    const otherSet = close.find((other) => other.column === column && !matched.some((one) => one.set === other.set))
+    const otherColumn = close.find((other) => other.set === set && !matched.some((one) => one.column === other.column))
+    if (otherSet && column.header(set).strength === 0) {
+      doubts.set(
+        set.name,
+        `${quote(column.name)} could be ${set.name} or ${otherSet.set.name}, and nothing says which. It is left out.`,
+      )
+      return false
+    }
+    if (otherColumn && otherColumn.column.texts.join() !== column.texts.join()) {
+      doubts.set(
+        set.name,
+        `${set.name} could be ${quote(column.name)} or ${quote(otherColumn.column.name)}. The first is taken.`,
+      )
+    } else if (fit.guessed) {
+      doubts.set(
+        set.name,
+        `${quote(column.name)} is taken for ${set.name} only from the look or the place of its values.`,
+      )
+    }
+    return true
+  })
+  return { chosen, considered, doubts }
+}

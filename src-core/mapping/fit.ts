@@ -1,0 +1,203 @@
+/** How well a column fits a single-valued object set: header, recognized values and context, each as weighted evidence. */
+import { isValueOf } from '../algebra/select'
+import { count, isPresent, mean, share, sum, unique } from '../collections'
+import type { ObjectSet } from '../ontology/model'
+import { isFiledUnder } from '../recognize/dependents'
+import { RANK } from '../recognize/keywords'
+import { coverage, type Match } from '../recognize/match'
+import { measureIn, type Measure } from '../recognize/quantities'
+import { readValue } from '../recognize/read-value'
+import { FIT, SHARES } from '../weights'
+import { percent } from '../wording'
+import { spacedOut } from './headers'
+import type { ColumnProfile, Profile } from './profile'
+
+export interface Fit {
+  set: ObjectSet
+  column: ColumnProfile
+  /** Whether each cell is one value, or holds the value among other things. */
+  mode: 'whole' | 'part'
+  measure: Measure
+  score: number
+  /** Nothing but the look of bare numbers speaks for it. */
+  guessed: boolean
+  /** The evidence that counted, strongest first. */
+  reasons: string[]
+}
+
+interface Subject {
+  set: ObjectSet
+  column: ColumnProfile
+  profile: Profile
+  /** The cells that are not fillers, and for each the match that reads it as one value. */
+  cells: { text: string; match: Match | undefined }[]
+}
+
+interface Evidence {
+  measure(subject: Subject): number
+  explain(amount: number, subject: Subject): string
+}
+
+const isSure = (match: Match | undefined): boolean => !!match && (match.sure || !!match.contested)
+const isBare = (match: Match | undefined): boolean => !!match && !isSure(match) && !match.listed
+const isNamed = ({ column, set }: Subject): boolean => column.header(set).strength > 0
+const namesAnother = ({ column, profile }: Subject): boolean =>
+  profile.recognizer.ontology.attributes.some((other) => column.header(other).verdict === 'plain')
+
+/** From -1 to 1: whether the column's entries are filed under the values that their rows have elsewhere. */
+function agreement({ column, set, profile }: Subject): number {
+  const parentSet = profile.singles.find(({ name }) => name === set.frame.dependsOn)
+  if (!parentSet) return 0
+  const votes = column.found(set).map((entry, row) => {
+    const parents = profile.columns.map((other) => other.found(parentSet)[row]).filter(isPresent)
+    return !entry?.parents || parents.length === 0 ? 0 : parents.some((parent) => isFiledUnder(entry, parent)) ? 1 : -1
+  })
+  return sum(votes) / Math.max(1, column.values.length)
+}
+
+const AGREEMENT: Evidence = {
+  measure: agreement,
+  explain: (amount, { set }) =>
+    `its values ${amount > 0 ? 'belong' : 'do not belong'} to their rows' ${set.frame.dependsOn}`,
+}
+
+/** Numbers that lie close together or count up are more often references than amounts. */
+function isSerial({ cells, set }: Subject): boolean {
+  const numbers = cells.flatMap(({ match }) => (isBare(match) && typeof match!.value === 'number' ? match!.value : []))
+  if (numbers.length < 3) return false
+  const countsUp = numbers.every((number, index) => index === 0 || number === numbers[index - 1]! + 1)
+  return countsUp || (set.frame.type === 'quantity' && Math.max(...numbers) < 1.15 * Math.min(...numbers))
+}
+
+const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
+  header: { measure: ({ column, set }) => column.header(set).strength, explain: () => 'its header names it' },
+  rank: {
+    measure: ({ column, set }) =>
+      (RANK[column.header(set).verdict ?? 'plain'] - 1) * (column.header(set).verdict === 'fallback' ? 0.5 : 1),
+    explain: (amount) => `its header is a ${amount > 0 ? 'preferred' : 'fallback'} keyword`,
+  },
+  sure: {
+    measure: ({ cells }) => share(cells, ({ match }) => isSure(match)),
+    explain: (amount) => `${percent(amount)} of its values are recognized`,
+  },
+  listed: {
+    measure: ({ cells }) =>
+      share(cells, ({ match, text }) => match?.listed && !isSure(match) && (/\p{L}/u.test(text) || text.length > 2)),
+    explain: (amount) => `${percent(amount)} of its values are in the lexicon`,
+  },
+  bare: {
+    measure: ({ cells }) => share(cells, ({ match }) => isBare(match)),
+    explain: (amount) => `${percent(amount)} of its values could be one`,
+  },
+  likely: {
+    measure: ({ cells, set }) =>
+      share(cells, ({ match, text }) => isBare(match) && set.frame.likely.some((pattern) => pattern.test(text))),
+    explain: (amount) => `${percent(amount)} of its values look typical`,
+  },
+  agreement: AGREEMENT,
+  position: {
+    measure({ column, set, profile, cells }) {
+      const leader = profile.singles.find(({ name }) => name === set.frame.follows)
+      const left = profile.columns[column.index - 1]
+      if (!leader || !left || left.merged || left.role || share(cells, ({ text }) => /\p{L}/u.test(text)) < 0.5)
+        return 0
+      return Number(count(left.found(leader), Boolean) >= SHARES.vouched * Math.max(1, left.values.length))
+    },
+    explain: (_, { set }) => `it comes right after ${set.frame.follows}`,
+  },
+  serial: {
+    measure: (subject) => Number(!isNamed(subject) && isSerial(subject)),
+    explain: () => 'its numbers look like serial numbers',
+  },
+  sparse: {
+    measure: ({ cells, column }) => 1 - cells.length / column.texts.length,
+    explain: (amount) => `${percent(amount)} of its cells have no value`,
+  },
+  foreign: {
+    measure: (subject) => Number(!isNamed(subject) && namesAnother(subject)),
+    explain: () => 'its header names something else',
+  },
+  unknown: {
+    measure: (subject) => Number(subject.column.label !== '' && !isNamed(subject)),
+    explain: () => 'its header is not a keyword for it',
+  },
+  claimed: {
+    measure: ({ cells, set, profile: { recognizer } }) =>
+      share(
+        cells,
+        ({ text, match }) =>
+          !isSure(match) &&
+          !match?.listed &&
+          recognizer.ontology.attributes.some((other) => other !== set && isValueOf(text, other, recognizer)),
+      ),
+    explain: (amount) => `${percent(amount)} of its values are recognized as something else`,
+  },
+}
+
+const foundShare = ({ column, set }: Subject): number =>
+  count(column.found(set), Boolean) / (column.merged ? Math.max(1, column.values.length) : column.texts.length)
+
+const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
+  mentioned: { measure: (subject) => Number(foundShare(subject) > 0 || isNamed(subject)), explain: () => '' },
+  found: { measure: foundShare, explain: (amount) => `it is found in ${percent(amount)} of the cells` },
+  merged: {
+    measure: ({ column }) => Number(column.merged || column.role === 'Details'),
+    explain: () => 'the cells hold several values each',
+  },
+  labelled: {
+    measure: ({ column, set }) =>
+      mean(
+        column
+          .found(set)
+          .filter(isPresent)
+          .map(({ rank }) => Math.sign(rank)),
+      ),
+    explain: (amount) => `${amount > 0 ? 'keywords' : 'fallback keywords'} label it in the cells`,
+  },
+  named: { measure: (subject) => Number(isNamed(subject)), explain: () => 'its header names it' },
+  agreement: { ...AGREEMENT, measure: (subject) => Math.min(0, agreement(subject)) },
+  section: {
+    measure: ({ column }) => Number(column.role === 'Section' || column.pictures),
+    explain: () => 'it is no column of text on the page',
+  },
+}
+
+function weigh<Id extends string>(
+  evidence: Readonly<Record<Id, Evidence>>,
+  weights: Readonly<Record<Id, number>>,
+  subject: Subject,
+): Pick<Fit, 'score' | 'reasons'> {
+  const terms = (Object.keys(evidence) as Id[])
+    .map((id) => ({ id, amount: evidence[id].measure(subject) }))
+    .map((term) => ({ ...term, weighted: term.amount * weights[term.id] }))
+  const telling = terms.filter(({ weighted }) => Math.abs(weighted) >= 0.05).sort((a, b) => b.weighted - a.weighted)
+  return {
+    score: sum(terms.map(({ weighted }) => weighted)),
+    reasons: telling.map(({ id, amount }) => evidence[id].explain(amount, subject)).filter(Boolean),
+  }
+}
+
+/** Undefined where the header rules the set out, or where a frame that must read its values can read too few. */
+export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): Fit | undefined {
+  const { verdict, strength } = column.header(set)
+  if (verdict === 'not') return undefined
+  const measure = measureIn(spacedOut(column.label), set.frame)
+  const cells = column.values.flatMap((text) => {
+    const reading = readValue(text, set, measure, profile.recognizer)
+    return reading.kind === 'filler' ? [] : [{ text, match: reading.kind === 'recognized' ? reading.match : undefined }]
+  })
+  const subject = { set, column, profile, cells }
+  const amidText =
+    share(cells, ({ text, match }) => (match ? coverage(text, [match.extent]) < 0.5 : text.length > 30)) > 0.5
+  const embedded = count(column.found(set), Boolean) > 2 * count(cells, ({ match }) => match)
+  const isPart =
+    column.merged || column.role === 'Section' || column.pictures || ((amidText || embedded) && strength === 0)
+  // Under its own header, a number is the cell's point whatever else the cell holds.
+  if (isPart && !(column.merged && strength === 1 && set.frame.type === 'quantity')) {
+    return { set, column, mode: 'part', measure, guessed: false, ...weigh(PART, FIT.part, subject) }
+  }
+  if (set.frame.type !== 'text' && cells.length > 0 && share(cells, ({ match }) => match) < SHARES.picked)
+    return undefined
+  const guessed = strength === 0 && unique(cells.map(({ match }) => !match || isBare(match))).every(Boolean)
+  return { set, column, mode: 'whole', measure, guessed, ...weigh(WHOLE, FIT.whole, subject) }
+}

@@ -1,0 +1,56 @@
+/** What a column's header says about each object set. */
+import { memoize } from '../collections'
+import { isMany, type ObjectSet } from '../ontology/model'
+import type { KeywordKind } from '../ontology/syntax'
+import { keywordsIn, verdictOf } from '../recognize/keywords'
+import { coverage } from '../recognize/match'
+import type { Recognizer } from '../recognize/recognizer'
+import { PLAIN_VOCABULARY, type Vocabulary } from '../tables/vocabulary'
+import { FIT } from '../weights'
+
+export interface HeaderEvidence {
+  verdict: KeywordKind | undefined
+  /** From 0, for a header that does not name the set, to 1, for one that does nothing else. */
+  strength: number
+}
+
+/** "Mlg" and "Milage" for "Mileage": some of the name's letters in order, from its first. */
+function abbreviates(label: string, name: string): boolean {
+  const letters = label.toLowerCase().replace(/\.$/, '')
+  if (
+    !/^[a-z]{2,}$/.test(letters) ||
+    (letters.length < 4 && /^.+[aeiou]/.test(letters) && !name.toLowerCase().startsWith(letters))
+  )
+    return false
+  return letters.length * 2.5 >= name.length && new RegExp(`^${[...letters].join('.*?')}`, 'i').test(name)
+}
+
+/** Headers from databases come as "sale_price" or "SalePrice". */
+export const spacedOut = (label: string): string => label.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')
+
+export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
+  const text = spacedOut(label)
+  const keywords = keywordsIn(text, set.frame)
+  const verdict = verdictOf(keywords)
+  if (verdict === 'not') return { verdict, strength: 0 }
+  if (verdict) return { verdict, strength: 0.75 + 0.25 * coverage(text, keywords) }
+  return { verdict, strength: !isMany(set) && abbreviates(label, set.name) ? FIT.abbreviation : 0 }
+}
+
+/** "Recognized context keywords tend to be attributes; sometimes recognized values are also attributes" (section 2). */
+export function vocabularyOf(recognizer: Recognizer): Vocabulary {
+  const { object, attributes } = recognizer.ontology
+  const frames = [object, ...attributes].map(({ frame }) => frame)
+  const isAttribute = (label: string): boolean => {
+    const text = spacedOut(label)
+    if (text.length > 60) return false
+    const keywords = frames.flatMap((frame) => keywordsIn(text, frame))
+    return PLAIN_VOCABULARY.isAttribute(text) || (coverage(text, keywords) >= 0.4 && !isValue(text))
+  }
+  const isValue = (text: string): boolean => {
+    const matches =
+      text.length > 200 ? [] : recognizer.recognize(text).filter((match) => match.sure && !isMany(match.set))
+    return matches.length > 0 && coverage(text, matches) >= 0.4
+  }
+  return { isAttribute: memoize(isAttribute), isValue }
+}

@@ -1,0 +1,157 @@
+/** Section 3's heuristics as evidence: each measures one thing about a candidate, and can say what it found. */
+import { count, mean, share, sum, unique } from '../collections'
+import { isMany, type Ontology } from '../ontology/model'
+import { keywordsIn } from '../recognize/keywords'
+import { coverage } from '../recognize/match'
+import type { Reading } from '../tables/source-relation'
+import type { Vocabulary } from '../tables/vocabulary'
+import { LOCATION } from '../weights'
+import { examples, list, percent, plural } from '../wording'
+import { spacedOut } from './headers'
+import type { Inference } from './infer'
+import type { ColumnProfile, Profile } from './profile'
+
+export interface Subject extends Inference {
+  reading: Reading
+  profile: Profile
+  ontology: Ontology
+  vocabulary: Vocabulary
+  /** Its caption, the heading above it and the page's title. */
+  titles: string[]
+}
+
+export interface Finding {
+  /** From 0 to 1. */
+  amount: number
+  reason: string
+}
+
+const informative = ({ profile }: Subject): ColumnProfile[] =>
+  profile.columns.filter(({ values, pictures }) => !pictures && values.some((text) => /[\p{L}\d]/u.test(text)))
+
+const labelsOf = ({ reading }: Subject): string[] =>
+  reading.columns.map(({ label }) => spacedOut(label)).filter(Boolean)
+
+const unmet = (groups: string[][], { mapping }: Subject): string[][] =>
+  groups.filter((names) => !names.some((name) => mapping.has(name)))
+
+const wanting = (groups: string[][]): string =>
+  `it has no ${list(
+    groups.map((names) => list(names, 'or')),
+    'and no',
+  )}`
+
+function objectKeywords(texts: readonly string[], { ontology }: Subject, negative: boolean): string[] {
+  return texts.flatMap((text) =>
+    keywordsIn(text, ontology.object.frame)
+      .filter(({ kind }) => (kind === 'not') === negative)
+      .map(({ start, end }) => text.slice(start, end)),
+  )
+}
+
+function contrary(words: readonly string[], where: string, full: number): Finding {
+  const reason = words.length > 0 ? `${where} speak of something else: ${examples(words)}` : ''
+  return { amount: Math.min(1, unique(words).length / full), reason }
+}
+
+/** The share of rows in which one of these attributes is recognized, or has a value under its own header. */
+function rowsWith(names: readonly string[], { assignment, mapping, profile }: Subject): number {
+  const fits = assignment.chosen.filter(({ set }) => names.includes(set.name))
+  if (names.some((name) => mapping.get(name) && !fits.some(({ set }) => set.name === name))) return 1
+  const has = (row: number): boolean =>
+    fits.some(
+      ({ column, set, mode }) =>
+        column.found(set)[row] ||
+        (column.texts[row] && (column.header(set).strength > 0 || (mode === 'whole' && set.frame.type !== 'text'))),
+    )
+  return share(profile.columns[0]?.texts ?? [], (_, row) => has(row))
+}
+
+export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: Subject) => Finding>> = {
+  identity(subject) {
+    const { ontology, mapping } = subject
+    const missing = unmet(ontology.needs, subject)
+    if (mapping.size === 0) return { amount: 1, reason: 'none of its columns fits an attribute' }
+    if (missing.length > 0) return { amount: 1, reason: wanting(missing) }
+    const fewest = Math.min(1, ...ontology.needs.map((names) => rowsWith(names, subject)))
+    const amount = Math.max(0, 0.6 - fewest)
+    return {
+      amount,
+      reason: amount > 0 ? `only ${percent(fewest)} of its rows have what every ${ontology.object.name} needs` : '',
+    }
+  },
+  coverage({ ontology, mapping }) {
+    const mapped = ontology.attributes.filter(({ name }) => mapping.has(name))
+    const worth = sum(mapped.map((set) => (isMany(set) || mapping.get(set.name)!.columns.length === 0 ? 0.5 : 1)))
+    const full = Math.min(4, ontology.attributes.length)
+    // One attribute alone is a list of values, such as a menu, unless the ontology has no more.
+    const amount = full === 1 ? worth : worth <= 1 ? -1 : Math.min(1, (worth - 1) / (full - 1))
+    return {
+      amount,
+      reason: mapped.length > 0 ? `it gives ${worth <= 1 ? 'only ' : ''}${list(mapped.map(({ name }) => name))}` : '',
+    }
+  },
+  expected(subject) {
+    const { expects } = subject.ontology
+    const missing = unmet(expects, subject)
+    const met = expects.length > 0 ? 1 - missing.length / expects.length : 0.5
+    return {
+      amount: met,
+      reason:
+        missing.length > 0 ? wanting(missing) : expects.length > 0 ? 'it has the attributes that listings have' : '',
+    }
+  },
+  explained(subject) {
+    const used = new Set([...subject.mapping.values()].flatMap(({ columns }) => columns))
+    const columns = informative(subject)
+    const known = (column: ColumnProfile): boolean =>
+      objectKeywords([spacedOut(column.label)], subject, false).length > 0
+    const amount = mean(columns.map((column) => (used.has(column.name) ? 1 : known(column) ? 0.7 : 0)))
+    return {
+      amount,
+      reason: `${count(columns, ({ name }) => used.has(name))} of its ${plural(columns.length, 'column')} of data are mapped`,
+    }
+  },
+  attributes(subject) {
+    const labels = labelsOf(subject)
+    if (labels.length === 0) return { amount: 0.4, reason: 'it has no header' }
+    const amount = share(labels, subject.vocabulary.isAttribute)
+    return { amount, reason: `${percent(amount)} of its headers are known attributes` }
+  },
+  density(subject) {
+    const texts = informative(subject).flatMap(({ values }) => values)
+    const known = (text: string): number =>
+      coverage(
+        text,
+        subject.profile.recognizer.recognize(text).filter((match) => match.sure || match.listed),
+      )
+    const density =
+      sum(texts.map((text) => text.length * known(text))) / Math.max(1, sum(texts.map(({ length }) => length)))
+    return {
+      amount: Math.min(1, density / LOCATION.fullDensity),
+      reason: `${percent(density)} of its text is recognized`,
+    }
+  },
+  size({ reading: { rows, columns } }) {
+    const amount = (Math.min(3, rows.length) * Math.min(3, columns.length)) / 9
+    return { amount, reason: `it has ${plural(rows.length, 'row')} and ${plural(columns.length, 'column')}` }
+  },
+  grid: ({ reading }) => ({
+    amount: reading.regularity,
+    reason: `${percent(reading.regularity)} of its rows are laid out alike`,
+  }),
+  orientation: ({ reading }) => ({
+    amount: reading.plausibility,
+    reason: 'how well its layout suits this way of reading it',
+  }),
+  layout: ({ reading }) => ({ amount: Number(reading.layout !== undefined), reason: reading.layout ?? '' }),
+  topic(subject) {
+    const words = objectKeywords(subject.titles, subject, false)
+    return {
+      amount: Math.min(1, words.length),
+      reason: words.length > 0 ? `its headings mention ${examples(words)}` : '',
+    }
+  },
+  'contrary-headers': (subject) => contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers', 1.5),
+  'contrary-topic': (subject) => contrary(objectKeywords(subject.titles, subject, true), 'its headings', 1.5),
+}

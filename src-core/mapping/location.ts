@@ -1,0 +1,84 @@
+/** Locates the table of interest (section 3): scores every reading of every table, and keeps the scores to show. */
+import { maxBy, sum } from '../collections'
+import { isMany } from '../ontology/model'
+import type { Page } from '../page/page'
+import { headingAbove, type Outline } from '../page/passages'
+import type { Recognizer } from '../recognize/recognizer'
+import { readTables } from '../tables/page-tables'
+import { bestDistinct, readingsOf } from '../tables/readings'
+import type { Reading } from '../tables/source-relation'
+import type { Vocabulary } from '../tables/vocabulary'
+import { LOCATION } from '../weights'
+import { vocabularyOf } from './headers'
+import { inferFromTable, withSurroundings, type Inference } from './infer'
+import { EVIDENCE } from './location-evidence'
+import { profileOf, type Profile } from './profile'
+import { surroundingsOf } from './sources'
+
+export interface ScoredEvidence {
+  id: string
+  points: number
+  reason: string
+}
+
+export interface Candidate extends Inference {
+  reading: Reading
+  profile: Profile
+  score: number
+  evidence: ScoredEvidence[]
+}
+
+export interface Location {
+  /** The best reading of each table, in document order. Users know them by their position here, from 1. */
+  candidates: Candidate[]
+  outline: Outline
+  warnings: string[]
+}
+
+function assess(
+  reading: Reading,
+  page: Page,
+  outline: Outline,
+  recognizer: Recognizer,
+  vocabulary: Vocabulary,
+): Candidate {
+  const { ontology } = recognizer
+  const profile = profileOf(reading, recognizer)
+  const inference = inferFromTable(profile)
+  const heading = headingAbove(outline, outline.extents.get(reading.nodes[0]!)!.start)
+  const titles = [...reading.caption, ...(heading ? [heading] : [])].map(({ text }) => text).concat(page.title)
+  // A heading may give what the table lacks, but only to a table that has something of its own.
+  const hasValues = ontology.attributes.some((set) => !isMany(set) && inference.mapping.has(set.name))
+  const near = hasValues ? surroundingsOf(reading, outline).lines.filter(({ place }) => place !== 'Elsewhere') : []
+  const mapping = withSurroundings(inference.mapping, near, profile)
+  const subject = { ...inference, mapping, reading, profile, ontology, vocabulary, titles }
+  const evidence = (Object.keys(EVIDENCE) as (keyof typeof EVIDENCE)[]).map((id) => {
+    const { amount, reason } = EVIDENCE[id](subject)
+    return { id, points: amount * LOCATION.weights[id], reason }
+  })
+  return {
+    ...inference,
+    reading,
+    profile,
+    score: sum(evidence.map(({ points }) => points)),
+    evidence: evidence.filter(({ reason }) => reason),
+  }
+}
+
+export const holdsRecords = ({ score }: Candidate): boolean => score >= LOCATION.threshold
+
+const merit = (candidate: Candidate): number =>
+  candidate.score + (holdsRecords(candidate) ? LOCATION.length * Math.log10(candidate.reading.rows.length) : 0)
+
+export function locate(page: Page, recognizer: Recognizer): Location {
+  const vocabulary = vocabularyOf(recognizer)
+  const pageTables = readTables(page, vocabulary)
+  const { outline, warnings } = pageTables
+  const assessed = readingsOf(pageTables, vocabulary)
+    .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0)
+    .map((reading) => assess(reading, page, outline, recognizer, vocabulary))
+  return { candidates: bestDistinct(assessed, ({ reading }) => reading, merit), outline, warnings }
+}
+
+/** The likeliest candidate, whether or not it is good enough. */
+export const bestOf = (candidates: readonly Candidate[]): Candidate | undefined => maxBy(candidates, merit)

@@ -1,0 +1,57 @@
+/** Mappings as a file, to be corrected by hand and replayed on other pages of the same template. */
+import * as z from 'zod/mini'
+import type { Expression } from '../algebra/expression'
+import { expressionSchema } from '../algebra/json'
+import { parseExpression } from '../algebra/text'
+import { InputError } from '../errors'
+import { MAPPING_FORMAT } from '../export/mapping-format'
+import type { Ontology } from '../ontology/model'
+import { didYouMean, quote } from '../wording'
+
+/** An attribute with null stays empty. One that is not here is inferred. */
+export type GivenMapping = ReadonlyMap<string, Expression | null>
+
+const fileSchema = z.object({
+  formatVersion: z.optional(z.int()),
+  ontology: z.optional(z.string()),
+  mappings: z.record(z.string(), z.unknown()),
+})
+
+function readExpression(written: unknown): Expression | null {
+  if (written === null) return null
+  if (typeof written === 'string') return parseExpression(written)
+  const { data, error } = expressionSchema.safeParse(written)
+  if (error)
+    throw new InputError(`expected an expression, but ${error.issues[0]!.path.join('.') || 'it'} is missing or wrong`)
+  return data
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new InputError(`expected JSON: ${(error as Error).message}`)
+  }
+}
+
+export function parseMappingFile(text: string, ontology: Ontology): GivenMapping {
+  const { data } = fileSchema.safeParse(parseJson(text))
+  if (!data) throw new InputError('expected { "mappings": { "Attribute": "expression", … } }')
+  if ((data.formatVersion ?? 1) > MAPPING_FORMAT) {
+    throw new InputError(
+      `it has format ${data.formatVersion}, and this version of Tablewright reads up to ${MAPPING_FORMAT}`,
+    )
+  }
+  const names = ontology.attributes.map(({ name }) => name)
+  const entries = Object.entries(data.mappings).map(([name, written]): [string, Expression | null] => {
+    if (!names.includes(name))
+      throw new InputError(`${quote(name)} is no attribute of ${ontology.name}.${didYouMean(name, names)}`)
+    try {
+      return [name, readExpression(written)]
+    } catch (error) {
+      if (error instanceof RangeError) throw new InputError(`${name}: the expression is nested too deeply`)
+      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error
+    }
+  })
+  return new Map(entries)
+}

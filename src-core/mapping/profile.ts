@@ -1,0 +1,70 @@
+/** A sample of the source relation with the ontology applied: the evidence from which mappings are inferred. */
+import { isDitto } from '../algebra/unnest'
+import { count, memoize, spread } from '../collections'
+import { isMany, type ObjectSet } from '../ontology/model'
+import { isFiller } from '../recognize/fillers'
+import type { Match } from '../recognize/match'
+import type { Recognizer } from '../recognize/recognizer'
+import { columnNames, type SourceColumn, type SourceRelation } from '../tables/source-relation'
+import { SAMPLE_ROWS, SHARES } from '../weights'
+import { headerEvidence, type HeaderEvidence } from './headers'
+
+export interface ColumnProfile extends SourceColumn {
+  index: number
+  name: string
+  /** One for each sampled row. Empty where the cell is, or holds a filler or a ditto mark. */
+  texts: string[]
+  /** Those that are not empty. */
+  values: string[]
+  /** Its cells are pictures, whose text is only a stand-in. */
+  pictures: boolean
+  header(set: ObjectSet): HeaderEvidence
+  /** For each sampled row, the set's best match among the other things in the cell. */
+  found(set: ObjectSet): (Match | undefined)[]
+  /** Its cells hold values of several single-valued sets. */
+  merged: boolean
+}
+
+export interface Profile {
+  relation: SourceRelation
+  recognizer: Recognizer
+  columns: ColumnProfile[]
+  singles: ObjectSet[]
+}
+
+const PROFILED_LENGTH = 1500
+
+function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | undefined {
+  const matches = recognizer.recognize(text)
+  const own = matches.filter((match) => match.set === set)
+  // A weak entry counts where it opens the text, or comes right after a sure value that does.
+  const opening = matches[0]?.sure && matches[0].start === 0 && !matches[0].listed ? matches[0].end + 1 : 0
+  return (
+    own.find((match) => match.sure) ??
+    own.find((match) => match.listed && match.start === opening && /\p{L}/u.test(String(match.value)))
+  )
+}
+
+export function profileOf(relation: SourceRelation, recognizer: Recognizer): Profile {
+  const rows = spread(relation.rows, SAMPLE_ROWS)
+  const singles = recognizer.ontology.attributes.filter((set) => !isMany(set))
+  const names = columnNames(relation.columns)
+  const columns = relation.columns.map((column, index): ColumnProfile => {
+    const cells = rows.map((row) => row[index]!)
+    const texts = cells.map(({ text }) => (isFiller(text) || isDitto(text) ? '' : text.slice(0, PROFILED_LENGTH)))
+    const values = texts.filter(Boolean)
+    const found = memoize((set: ObjectSet) => texts.map((text) => foundIn(text, set, recognizer)))
+    const header = memoize((set: ObjectSet) => headerEvidence(column.label, set))
+    const isFrequent = (set: ObjectSet): boolean =>
+      count(found(set), Boolean) >= Math.max(1, SHARES.merged * values.length)
+    const together = (text: string, row: number): boolean => text !== '' && count(singles, (set) => found(set)[row]) > 1
+    const namedTogether =
+      /&|\band\b|\/|,/i.test(column.label) &&
+      count(singles, (set) => header(set).verdict === 'plain' && header(set).strength < 1) > 1
+    const merged =
+      (count(singles, isFrequent) > 1 && count(texts, together) >= SHARES.merged * values.length) || namedTogether
+    const pictures = cells.some((cell) => cell.image) && cells.every((cell) => cell.shown === '')
+    return { ...column, index, name: names[index]!, texts, values, pictures, header, found, merged }
+  })
+  return { relation, recognizer, columns, singles }
+}

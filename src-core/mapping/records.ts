@@ -1,0 +1,101 @@
+/** Evaluates a mapping on every row, and says what the user should know about the result. */
+import { createEvaluator, type Evaluator } from '../algebra/evaluate'
+import type { Context } from '../algebra/operator'
+import { count, range } from '../collections'
+import { InputError } from '../errors'
+import { isMany, type ObjectSet } from '../ontology/model'
+import type { Recognizer } from '../recognize/recognizer'
+import type { SourceRelation } from '../tables/source-relation'
+import { examples, plural } from '../wording'
+import type { Mapping } from './mapping'
+import { tableRelation, textRelation, type Line } from './sources'
+import { addTrouble, targetValues, type AttributeValues, type Trouble } from './target-values'
+
+export interface Evaluation {
+  /** The rows of the source relation that are records. */
+  rows: number[]
+  attributes: Map<string, AttributeValues>
+  /** Gives the result of any step, as it went into these records. */
+  evaluate: Evaluator
+  warnings: string[]
+}
+
+const TROUBLES: Readonly<Record<Trouble, (amount: number) => string>> = {
+  unreadable: (amount) => `${plural(amount, 'value')} could not be read and ${amount === 1 ? 'is' : 'are'} left out`,
+  'by-position': (amount) => `${plural(amount, 'value')} not known to the ontology, taken by position`,
+  several: () => 'there is more than one value where one is expected, and the first or best labelled is taken. See',
+  ambiguous: (amount) => `${plural(amount, 'value')} can be read in two ways`,
+  'unknown-mark': (amount) => `${plural(amount, 'mark')} neither yes nor no, left out`,
+  'too-many': (amount) => `${plural(amount, 'value')} more than the ontology allows, left out`,
+}
+
+export const troubleWarnings = ({ set, troubles }: AttributeValues): string[] =>
+  [...troubles].map(([kind, texts]) => `${set.name}: ${TROUBLES[kind](texts.length)}: ${examples(texts)}`)
+
+/** A row is a record if it has a value of its own that every listing needs, or any two. */
+function recordRows(
+  relation: SourceRelation,
+  attributes: readonly AttributeValues[],
+  needs: readonly string[][],
+): number[] {
+  const needed = attributes.filter(({ set }) => needs.some((names) => names.includes(set.name)))
+  const singles = attributes.filter(({ set }) => !isMany(set))
+  const isOwn = ({ values }: AttributeValues, row: number): boolean => {
+    const from = values[row]?.[0]?.from
+    return (
+      from?.source === 'T' && from.row === row && from.column >= 0 && relation.columns[from.column]!.role !== 'Section'
+    )
+  }
+  const telling = needed.some(({ values }) => values.some((_, row) => values[row]?.[0]?.from.source === 'T'))
+    ? needed
+    : attributes
+  const rows = range(relation.rows.length)
+  const kept = rows.filter(
+    (row) => telling.some((one) => isOwn(one, row)) || count(singles, (one) => isOwn(one, row)) > 1,
+  )
+  // Where nearly all rows would go, the needed value is factored or missing throughout, and any value will do.
+  return kept.length * 2 >= rows.length ? kept : rows.filter((row) => attributes.some((one) => isOwn(one, row)))
+}
+
+export function evaluateMapping(
+  mapping: Mapping,
+  relation: SourceRelation,
+  lines: readonly Line[],
+  recognizer: Recognizer,
+): Evaluation {
+  let troubles: AttributeValues['troubles'] = new Map()
+  const context: Context = {
+    table: tableRelation(relation),
+    text: textRelation(lines),
+    recognizer,
+    doubt: (kind, { text }) => addTrouble({ troubles }, kind, text),
+  }
+  const evaluate = createEvaluator(context)
+
+  function valuesOf(set: ObjectSet): AttributeValues[] {
+    const expression = mapping.get(set.name)?.expression
+    if (!expression) return []
+    troubles = new Map()
+    try {
+      const result = targetValues(evaluate(expression), set, relation.rows.length, recognizer)
+      for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
+      return [result]
+    } catch (error) {
+      if (error instanceof InputError) error.message = `the mapping of ${set.name} does not fit: ${error.message}`
+      throw error
+    }
+  }
+
+  const attributes = recognizer.ontology.attributes.flatMap(valuesOf)
+  const rows = recordRows(relation, attributes, recognizer.ontology.needs)
+  const warnings = attributes.flatMap(troubleWarnings)
+  const kept = new Set(rows)
+  const dropped = relation.rows.filter((row, y) => !kept.has(y) && row.some(({ text }) => text))
+  if (dropped.length > 0) {
+    const texts = dropped.map((row) => [...new Set(row)].map(({ text }) => text).join(' '))
+    warnings.push(
+      `${plural(dropped.length, 'row')} with no ${recognizer.ontology.object.name} in it left out: ${examples(texts)}`,
+    )
+  }
+  return { rows, attributes: new Map(attributes.map((values) => [values.set.name, values])), evaluate, warnings }
+}

@@ -1,0 +1,233 @@
+/** Writes the expressions of single-valued attributes, once they have their columns. */
+import type { Expression, MergePart } from '../algebra/expression'
+import { isValueOf } from '../algebra/select'
+import { count, isPresent, mean, memoize, share } from '../collections'
+import type { ObjectSet } from '../ontology/model'
+import { coverage } from '../recognize/match'
+import { SHARES } from '../weights'
+import { quote } from '../wording'
+import type { Assignment } from './assignment'
+import { findFactoring } from './factoring'
+import type { Fit } from './fit'
+import { keepAs, unionOf, type AttributeMapping } from './mapping'
+import type { ColumnProfile, Profile } from './profile'
+
+const joinedBySpace = (...columns: string[]): MergePart[] =>
+  columns.flatMap((column) => [{ text: ' ' }, { column }]).slice(1)
+
+/** The sets that a merged column holds, in the order in which its cells, or else its header, give them. */
+function partsOf(column: ColumnProfile, { singles }: Profile, { chosen }: Assignment): ObjectSet[] {
+  const isTaken = (set: ObjectSet): boolean => chosen.some((fit) => fit.set === set && fit.column === column)
+  const sets = singles.filter(
+    (set) => isTaken(set) || count(column.found(set), Boolean) >= SHARES.vouched * column.values.length,
+  )
+  const before = (a: ObjectSet, b: ObjectSet): number => {
+    const gaps = column.found(a).flatMap((match, row) => {
+      const other = column.found(b)[row]
+      return match && other ? Math.sign(match.start - other.start) : []
+    })
+    const inHeader = (set: ObjectSet): number => column.label.toLowerCase().indexOf(set.name.toLowerCase())
+    return mean(gaps) || inHeader(a) - inHeader(b)
+  }
+  return sets.sort(before)
+}
+
+/** A merged column is split if its parts open its cells; values scattered through prose are extracted one by one. */
+function splitOf(
+  column: ColumnProfile,
+  input: Expression,
+  profile: Profile,
+  assignment: Assignment,
+): Expression | undefined {
+  const sets = partsOf(column, profile, assignment)
+  if (!column.merged || sets.length < 2) return undefined
+  const starts = column.texts.flatMap((_, row) => {
+    const found = sets.map((set) => column.found(set)[row]).filter(isPresent)
+    return found.length > 0 ? Math.min(...found.map(({ extent }) => extent.start)) : []
+  })
+  if (starts.length > 0 && share(starts, (start) => start <= 20) < SHARES.vouched) return undefined
+  return { op: 'split', column: column.name, parts: sets.map(({ name }) => ({ name })), input }
+}
+
+/** Whether two columns, read together, are values that neither is alone: a number and its unit, the halves of a code. */
+function completeEachOther(
+  first: ColumnProfile,
+  second: ColumnProfile,
+  set: ObjectSet,
+  { recognizer }: Profile,
+): boolean {
+  const pairs = first.texts.flatMap((text, row) =>
+    text && second.texts[row] ? [[text, second.texts[row]] as const] : [],
+  )
+  const isWhole = (text: string): boolean =>
+    text.length < 40 &&
+    recognizer
+      .recognize(text)
+      .some((match) => match.set === set && match.sure && !match.rank && coverage(text, [match]) === 1)
+  return (
+    share(pairs, ([a, b]) => isWhole(`${a} ${b}`) && !(isWhole(a) && set.frame.type === 'quantity')) >= SHARES.trusted
+  )
+}
+
+interface Writer {
+  profile: Profile
+  assignment: Assignment
+  isFree(column: ColumnProfile | undefined): column is ColumnProfile
+  filled(column: ColumnProfile): Expression
+  split(column: ColumnProfile): Expression | undefined
+}
+
+/** An expression with the attribute's values in the column `name`. */
+interface Draft {
+  input: Expression
+  name: string
+  columns: string[]
+}
+
+function fromWholeColumn({ set, column, measure }: Fit, writer: Writer): Draft {
+  const { profile, isFree } = writer
+  let draft: Draft = { input: writer.filled(column), name: column.name, columns: [column.name] }
+  const [left, right] = [profile.columns[column.index - 1], profile.columns[column.index + 1]]
+  const pair =
+    set.frame.type === 'text'
+      ? undefined
+      : isFree(right) && completeEachOther(column, right, set, profile)
+        ? [column.name, right.name]
+        : isFree(left) && completeEachOther(left, column, set, profile)
+          ? [left.name, column.name]
+          : undefined
+  if (pair)
+    draft = {
+      input: { op: 'merge', into: set.name, parts: joinedBySpace(...pair), input: draft.input },
+      name: set.name,
+      columns: pair,
+    }
+
+  // A superset: the column holds values of other sets too, and its header does not vouch for it.
+  const isOthers = (text: string): boolean =>
+    profile.singles.some((other) => other !== set && isValueOf(text, other, profile.recognizer))
+  const isOwn = (text: string): boolean => isValueOf(text, set, profile.recognizer)
+  if (
+    column.header(set).strength < 1 &&
+    column.values.some((text) => isOthers(text) && !isOwn(text)) &&
+    share(column.values, (text) => isOwn(text) || isOthers(text)) === 1
+  ) {
+    draft.input = { op: 'select', column: draft.name, test: { set: set.name }, input: draft.input }
+  }
+  if (measure.factor !== 1 || measure.unit !== undefined) {
+    draft.input = {
+      op: 'unit',
+      column: draft.name,
+      factor: measure.factor,
+      ...(measure.unit && { unit: measure.unit }),
+      input: draft.input,
+    }
+  }
+  return draft
+}
+
+function draftOf(fit: Fit, writer: Writer): Draft {
+  const { set, column } = fit
+  const isAlone = count(writer.assignment.chosen, (other) => other.column === column) === 1
+  if (fit.mode === 'whole' || (isAlone && !column.role && column.header(set).strength === 1))
+    return fromWholeColumn(fit, writer)
+  const input = writer.split(column) ?? {
+    op: 'extract',
+    set: set.name,
+    column: column.name,
+    input: writer.filled(column),
+  }
+  return { input, name: set.name, columns: [column.name] }
+}
+
+/** Split attributes: columns whose headers the frame lists under `continued by` are joined to the value. */
+function withContinuations(draft: Draft, set: ObjectSet, { profile, isFree }: Writer): Draft {
+  const rest = profile.columns.filter(
+    (column) =>
+      isFree(column) &&
+      column.name !== set.name &&
+      set.frame.continuations.some((pattern) => pattern.test(column.label)) &&
+      column.values.length > 0 &&
+      share(column.values, (text) =>
+        profile.recognizer.ontology.attributes.some(
+          (other) => other !== set && isValueOf(text, other, profile.recognizer),
+        ),
+      ) < SHARES.vouched,
+  )
+  if (rest.length === 0) return draft
+  const names = rest.map(({ name }) => name)
+  const input: Expression = {
+    op: 'merge',
+    into: set.name,
+    parts: joinedBySpace(draft.name, ...names),
+    input: draft.input,
+  }
+  return { input, name: set.name, columns: [...draft.columns, ...names] }
+}
+
+/** Duplicates: further columns that a header names for the set, and that have values where the chosen one has none. */
+function gapFillers(fit: Fit, { assignment, isFree }: Writer): Fit[] {
+  return assignment.considered
+    .filter(({ set, column, mode }) => set === fit.set && mode === 'whole' && isFree(column))
+    .filter(({ set, column }) => ['plain', 'preferred'].includes(column.header(set).verdict ?? ''))
+    .filter(({ column }) => column.texts.some((text, row) => text && !fit.column.texts[row]))
+    .sort((a, b) => b.score - a.score)
+}
+
+/** Sets without a column may be split over two neighbouring ones. */
+function fromColumnPair(set: ObjectSet, writer: Writer): AttributeMapping | undefined {
+  const { profile, isFree } = writer
+  const isOpen = (column: ColumnProfile | undefined): column is ColumnProfile =>
+    isFree(column) && column.header(set).verdict !== 'not'
+  const first = profile.columns.find((column) => {
+    const next = profile.columns[column.index + 1]
+    return isOpen(column) && isOpen(next) && completeEachOther(column, next, set, profile)
+  })
+  if (!first || set.frame.type === 'text') return undefined
+  const columns = [first.name, profile.columns[first.index + 1]!.name]
+  const merged: Expression = {
+    op: 'merge',
+    into: set.name,
+    parts: joinedBySpace(...columns),
+    input: writer.filled(first),
+  }
+  return {
+    expression: keepAs(set.name, set.name, merged),
+    columns,
+    reasons: ['two columns are recognized when read together'],
+  }
+}
+
+export function mapSingleValued(profile: Profile, assignment: Assignment): Map<string, AttributeMapping> {
+  const filled = memoize(findFactoring(profile, assignment))
+  const splits = new Map(
+    profile.columns
+      .filter(({ merged }) => merged)
+      .map((column) => [column, splitOf(column, filled(column), profile, assignment)]),
+  )
+  const isFree = (column: ColumnProfile | undefined): column is ColumnProfile =>
+    column !== undefined && !assignment.chosen.some((fit) => fit.column === column)
+  const writer: Writer = { profile, assignment, isFree, filled, split: (column) => splits.get(column) }
+
+  const mappings = new Map<string, AttributeMapping>()
+  for (const set of profile.singles) {
+    const fit = assignment.chosen.find((one) => one.set === set)
+    if (!fit) {
+      const paired = fromColumnPair(set, writer)
+      if (paired) mappings.set(set.name, paired)
+      continue
+    }
+    const fillers = gapFillers(fit, writer)
+    const drafts = [
+      withContinuations(draftOf(fit, writer), set, writer),
+      ...fillers.map((other) => fromWholeColumn(other, writer)),
+    ]
+    mappings.set(set.name, {
+      expression: unionOf(drafts.map(({ input, name }) => keepAs(name, set.name, input))),
+      columns: drafts.flatMap(({ columns }) => columns),
+      reasons: [...fit.reasons, ...fillers.map(({ column }) => `${quote(column.name)} fills its gaps`)],
+      doubt: assignment.doubts.get(set.name),
+    })
+  }
+  return mappings
+}

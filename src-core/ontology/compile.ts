@@ -1,0 +1,145 @@
+/** From an ontology's text to a checked `Ontology`, or to the list of what is wrong with it. */
+import { groupBy } from '../collections'
+import { didYouMean, quote } from '../wording'
+import { compileFrame, type FrameContext } from './compile-frame'
+import { Diagnostics, errorsIn, type Diagnostic } from './diagnostics'
+import type { ObjectSet, Ontology } from './model'
+import { parseOntology } from './parse'
+import { relatedTo, type Related } from './relationships'
+import type { FrameSyntax, OntologySyntax } from './syntax'
+import { SOURCE_COLUMN, unitColumnOf } from './target-schema'
+import type { Token } from './tokens'
+
+export interface OntologyFile {
+  /** As it is named in messages. */
+  file: string
+  text: string
+}
+
+export interface OntologySource extends OntologyFile {
+  name: string
+  /** The file of standard frames. */
+  standard?: OntologyFile
+  /** The text of a lexicon. Throws an InputError if it cannot be had. */
+  readLexicon(name: string): string
+}
+
+export interface Compiled {
+  /** Undefined if there are errors. */
+  ontology: Ontology | undefined
+  diagnostics: Diagnostic[]
+}
+
+function framesByName(frames: readonly FrameSyntax[], diagnostics: Diagnostics): Map<string, FrameSyntax> {
+  const groups = groupBy(frames, ({ name }) => name.text)
+  for (const [first, ...others] of groups.values()) {
+    for (const { name } of others)
+      diagnostics.error(name.place, `${quote(name.text)} already has a frame, on line ${first!.name.place.line}`)
+  }
+  return new Map([...groups].map(([name, [first]]) => [name, first!]))
+}
+
+function objectOfInterest(
+  { objects, incomplete }: OntologySyntax,
+  file: string,
+  diagnostics: Diagnostics,
+): Token | undefined {
+  const [object, ...others] = objects
+  if (!object && !incomplete) {
+    diagnostics.error(
+      { file, line: 1, column: 1 },
+      'expected an object of interest, declared as in “Thing [-> object];”',
+    )
+  }
+  for (const { place } of others) diagnostics.error(place, `the object of interest is already ${quote(object!.text)}`)
+  return object
+}
+
+function checkAttributes(
+  attributes: readonly ObjectSet[],
+  related: readonly Related[],
+  object: Token,
+  diagnostics: Diagnostics,
+): void {
+  const taken = new Map([SOURCE_COLUMN, object.text].map((name) => [name, `the column ${quote(name)}`]))
+  for (const { name, frame } of attributes)
+    if (frame.units.length > 0) taken.set(unitColumnOf(name), `the units of ${quote(name)}`)
+  for (const { name, frame } of attributes) {
+    const { place } = related.find((one) => one.name.text === name)!.name
+    if (taken.has(name)) diagnostics.error(place, `this name is needed for ${taken.get(name)} in the export`)
+    if (frame.follows === name || frame.dependsOn === name)
+      diagnostics.error(place, `${quote(name)} cannot follow or depend on itself`)
+    if (frame.constants.length + frame.lexicons.length > 0 || frame.type === 'quantity' || frame.follows) continue
+    if (frame.type !== 'text')
+      diagnostics.error(place, `${quote(name)} is of type ${frame.type}, so its frame needs a constant`)
+    else diagnostics.warn(place, `${quote(name)} has no constant or lexicon, so only a header or label can find it`)
+  }
+}
+
+function build(source: OntologySource, diagnostics: Diagnostics): Ontology | undefined {
+  const syntax = parseOntology(source.text, source.file, diagnostics)
+  const standard = source.standard ? parseOntology(source.standard.text, source.standard.file, diagnostics).frames : []
+  const own = framesByName(
+    syntax.frames.filter(({ reusable }) => reusable),
+    diagnostics,
+  )
+  const frames = framesByName(
+    syntax.frames.filter(({ reusable }) => !reusable),
+    diagnostics,
+  )
+  const object = objectOfInterest(syntax, source.file, diagnostics)
+
+  // After a statement was lost to an error, checks across statements would only report its echoes.
+  const whole = object && !syntax.incomplete
+  const related = whole ? relatedTo(object, syntax.relationships, diagnostics) : []
+  const lexical = related.filter(({ name, leadsOn }) => !leadsOn || frames.has(name.text))
+  const names = lexical.map(({ name }) => name.text)
+  const context: FrameContext = {
+    diagnostics,
+    reusable: new Map([...framesByName(standard, diagnostics), ...own]),
+    readLexicon: source.readLexicon,
+    checkAttribute({ text, place }) {
+      if (!whole || names.includes(text)) return
+      diagnostics.error(
+        place,
+        `${quote(text)} is in no relationship set with ${quote(object.text)}.${didYouMean(text, names)}`,
+      )
+    },
+  }
+
+  for (const [name, frame] of own) compileFrame(name, frame, context)
+  const compiled = new Map([...frames].map(([name, frame]) => [name, compileFrame(name, frame, context)]))
+  const groups = {
+    needs: lexical.filter(({ min }) => min > 0).map(({ name }) => [name.text]),
+    expects: [] as string[][],
+  }
+  for (const frame of frames.values()) {
+    if (frame.name.text !== object?.text) context.checkAttribute(frame.name)
+    for (const clause of frame.clauses) {
+      if (clause.kind !== 'needs' && clause.kind !== 'expects') continue
+      if (whole && frame.name.text !== object.text)
+        diagnostics.error(clause.start.place, `${quote(clause.kind)} belongs in the frame of the object of interest`)
+      clause.names.forEach(context.checkAttribute)
+      groups[clause.kind].push(clause.names.map(({ text }) => text))
+    }
+  }
+  if (!whole) return undefined
+  if (lexical.length === 0)
+    diagnostics.error(object.place, `expected an attribute, as in “${object.text} [0:1] has Name [1:*];”`)
+
+  const objectSet = (name: string, max: number): ObjectSet => ({
+    name,
+    max,
+    frame: compiled.get(name) ?? compileFrame(name, undefined, context),
+  })
+  const attributes = lexical.map(({ name, max }) => objectSet(name.text, max))
+  checkAttributes(attributes, related, object, diagnostics)
+  return { name: source.name, object: objectSet(object.text, 1), attributes, ...groups }
+}
+
+export function compileOntology(source: OntologySource): Compiled {
+  const found = new Diagnostics()
+  const ontology = build(source, found)
+  const diagnostics = found.list()
+  return { ontology: errorsIn(diagnostics).length > 0 ? undefined : ontology, diagnostics }
+}

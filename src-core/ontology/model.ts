@@ -1,0 +1,83 @@
+/** A checked ontology, ready to recognize values (section 2). */
+import type { Lexicon } from '../recognize/lexicon'
+import type { Pattern } from '../recognize/pattern'
+import type { Place } from './diagnostics'
+import type { KeywordKind } from './syntax'
+
+/**
+ * `text` takes whatever a mapping delivers; the others take only what the frame recognizes.
+ * `quantity` finds numbers by itself, with their units; `number` and `date` convert what a constant finds.
+ */
+export const VALUE_TYPES = ['text', 'code', 'number', 'quantity', 'date'] as const
+export type ValueType = (typeof VALUE_TYPES)[number]
+
+export interface Constant {
+  extract: Pattern
+  context: Pattern | undefined
+  substitutions: { pattern: Pattern; replacement: string }[]
+  /** Counts only beside a keyword or under a fitting header. */
+  weak: boolean
+}
+
+/** A way to write a unit or a scale, compiled for each position in which it is looked for. */
+export interface Affix<Meaning> {
+  meaning: Meaning
+  /** Matches at a position, looking back from it. */
+  before?: Pattern
+  /** Matches at a position, looking on from it. */
+  after?: Pattern
+  /** Matches anywhere in a header. */
+  inLabel: Pattern[]
+}
+
+export interface Example {
+  text: string
+  /** Empty for a counter-example. */
+  values: string[]
+  place: Place
+}
+
+export interface DataFrame {
+  type: ValueType
+  maxLength: number
+  constants: Constant[]
+  lexicons: Lexicon[]
+  keywords: { pattern: Pattern; kind: KeywordKind }[]
+  exceptions: Pattern[]
+  fillers: Pattern[]
+  /** How values tend to look. It tells apart columns of numbers that nothing else does. */
+  likely: Pattern[]
+  /** Headers of columns that hold the rest of a value. */
+  continuations: Pattern[]
+  range: { from: number; to: number } | undefined
+  units: Affix<string>[]
+  scales: Affix<number>[]
+  /** The object set under whose values the lexicon's entries are filed. */
+  dependsOn: string | undefined
+  /** The object set after whose values this one's are written. */
+  follows: string | undefined
+  /** One value, anywhere on the page, may serve all records. */
+  shared: boolean
+  examples: Example[]
+}
+
+/** A lexical object set: an attribute of the target schema. */
+export interface ObjectSet {
+  name: string
+  /** How many values one object of interest can have. Above 1, the attribute gets a table of its own. */
+  max: number
+  frame: DataFrame
+}
+
+export interface Ontology {
+  name: string
+  /** The object set of interest. Its frame has keywords only. */
+  object: ObjectSet
+  attributes: ObjectSet[]
+  /** A listing must have at least one attribute of each group. */
+  needs: string[][]
+  /** Nearly every listing has one of each of these groups, too. */
+  expects: string[][]
+}
+
+export const isMany = ({ max }: ObjectSet): boolean => max > 1

@@ -1,0 +1,38 @@
+/** The target schema that an ontology's constraints imply (Figure 1), as plain data. */
+import { isMany, type Ontology } from './model'
+
+export interface TargetAttribute {
+  name: string
+  many: boolean
+  numeric: boolean
+  /** The companion column that holds each value's unit or currency, if the attribute has units. */
+  unitColumn: string | undefined
+}
+
+export interface TargetSchema {
+  ontology: string
+  /** The name of the object of interest, and of its id column. */
+  object: string
+  attributes: TargetAttribute[]
+}
+
+export const SOURCE_COLUMN = 'source'
+export const unitColumnOf = (attribute: string): string => `${attribute}Unit`
+
+/** Single-valued attributes come first; otherwise they are in the ontology's order. */
+export function targetSchema({ name, object, attributes }: Ontology): TargetSchema {
+  const columns = attributes.map((set) => ({
+    name: set.name,
+    many: isMany(set),
+    numeric: set.frame.type === 'number' || set.frame.type === 'quantity',
+    unitColumn: set.frame.units.length > 0 ? unitColumnOf(set.name) : undefined,
+  }))
+  return { ontology: name, object: object.name, attributes: columns.sort((a, b) => Number(a.many) - Number(b.many)) }
+}
+
+/** In the paper's notation: {Car, Year, …} {Car, Feature}. */
+export function formatSchema({ object, attributes }: TargetSchema): string {
+  const single = attributes.filter(({ many }) => !many).map(({ name }) => name)
+  const tables = [single, ...attributes.filter(({ many }) => many).map(({ name }) => [name])]
+  return tables.map((names) => `{${[object, ...names].join(', ')}}`).join(' ')
+}

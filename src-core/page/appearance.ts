@@ -1,0 +1,55 @@
+/** How an element shows in a browser, as far as that bears on its text. */
+import { attribute, hasAttribute, parentElement, type Element } from './nodes'
+import type { Style } from './styles'
+
+/** Bits that can be combined. */
+export const Look = {
+  /** Never shown: scripts, templates, the head. */
+  unrendered: 1,
+  /** Not shown as the page stands, though a script or a click could show it. */
+  hidden: 2,
+  /** Takes up its place, but shows nothing. */
+  invisible: 4,
+  block: 8,
+  bold: 16,
+  struck: 32,
+} as const
+
+export const NOT_SHOWN = Look.unrendered | Look.hidden | Look.invisible
+
+const TAGS_BY_LOOK: readonly (readonly [look: number, tags: string])[] = [
+  [Look.unrendered, 'audio canvas datalist head iframe noembed noframes rp script style svg template title video'],
+  [Look.block, 'address article aside blockquote br caption center dd details dialog dir div dl dt fieldset'],
+  [Look.block, 'figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre'],
+  [Look.block, 'section summary table tbody td tfoot th thead tr ul'],
+  [Look.bold, 'b h1 h2 h3 h4 h5 h6 strong'],
+  [Look.struck, 'del s strike'],
+]
+
+const LOOK_OF_TAG = new Map<string, number>()
+for (const [look, tags] of TAGS_BY_LOOK) {
+  for (const tag of tags.split(' ')) LOOK_OF_TAG.set(tag, (LOOK_OF_TAG.get(tag) ?? 0) | look)
+}
+
+function hiddenByDefault(element: Element): boolean {
+  if (element.tagName === 'dialog') return !hasAttribute(element, 'open')
+  if (element.tagName === 'input' && attribute(element, 'type')?.toLowerCase() === 'hidden') return true
+  return hasAttribute(element, 'hidden')
+}
+
+function inClosedDetails(element: Element): boolean {
+  if (element.parentNode?.nodeName !== 'details' || element.tagName === 'summary') return false
+  return !hasAttribute(parentElement(element)!, 'open')
+}
+
+export function lookOf(element: Element, style: Style): number {
+  let look = LOOK_OF_TAG.get(element.tagName) ?? 0
+  const { display, visibility, 'font-weight': weight } = style
+  if (display ? display === 'none' : hiddenByDefault(element)) look |= Look.hidden
+  if (visibility === 'collapse' || inClosedDetails(element)) look |= Look.hidden
+  if (visibility === 'hidden') look |= Look.invisible
+  if (display && /^(block|flex|grid|list-item|table)/.test(display)) look |= Look.block
+  if (weight) look = /^(bold|[6-9]00)/.test(weight) ? look | Look.bold : look & ~Look.bold
+  if ((style['text-decoration'] ?? style['text-decoration-line'])?.includes('line-through')) look |= Look.struck
+  return look
+}

@@ -1,0 +1,48 @@
+/** Rows that a pager or a closed tab hides are often data. This gives the page as it would be with all of them shown. */
+import { plural } from '../wording'
+import { Look } from './appearance'
+import { parentElement, roleOf, walk, type Element } from './nodes'
+import type { Page } from './page'
+
+export interface Revealed {
+  page: Page
+  /** The rows that only this version of the page shows. */
+  rows: Set<Element>
+}
+
+const CONCEALED = Look.hidden | Look.invisible
+const isRow = (element: Element): boolean => element.tagName === 'tr' || roleOf(element) === 'row'
+
+/** Hidden columns, and text hidden inside a cell, stay hidden. Undefined if the page hides no row. */
+export function revealRows(page: Page): Revealed | undefined {
+  const rows = new Set<Element>()
+  const concealing: Element[] = []
+  const opened = new Set<Element>()
+  walk(page.document, {
+    enter(element) {
+      const look = page.look(element)
+      if (look & Look.unrendered) return false
+      if (look & CONCEALED) concealing.push(element)
+      if (concealing.length > 0 && isRow(element)) {
+        rows.add(element)
+        for (let node: Element | undefined = element; node && !opened.has(node); node = parentElement(node)) {
+          opened.add(node)
+        }
+      }
+      return true
+    },
+    leave(element) {
+      if (concealing.at(-1) === element) concealing.pop()
+    },
+  })
+  if (rows.size === 0) return undefined
+  const look = (element: Element): number => page.look(element) & (opened.has(element) ? ~CONCEALED : ~0)
+  return { page: { ...page, look }, rows }
+}
+
+export function hiddenRowsWarning(rows: number): string[] {
+  if (rows === 0) return []
+  return [
+    `The page hides ${plural(rows, 'row')}, as a pager or a closed tab does. To read them, include hidden rows (--include-hidden).`,
+  ]
+}

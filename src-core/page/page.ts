@@ -1,0 +1,55 @@
+/** A page, decoded and parsed: where every reading of a source begins. */
+import { InputError } from '../errors'
+import { refuseOversized } from '../limits'
+import { lookOf } from './appearance'
+import { decodePage } from './decode'
+import { ownText, walk, type Element, type ParentNode } from './nodes'
+import { parseHtml } from './parse'
+import { cascade } from './styles'
+
+export interface Page {
+  document: ParentNode
+  title: string
+  /** The row in which the file ends, if it was cut off there. Its last value may be half of one. */
+  cutRow: Element | undefined
+  /** The `Look` bits of an element itself, without its ancestors'. */
+  look(element: Element): number
+  warnings: string[]
+}
+
+export interface PageInput {
+  /** The page's bytes, or its text if something else has decoded it. */
+  content: Uint8Array | string
+  /** The charset of the HTTP Content-Type header, if the page came with one. */
+  charset?: string
+}
+
+export function readPage({ content, charset }: PageInput): Page {
+  refuseOversized(content.length)
+  const { text, warnings } =
+    typeof content === 'string' ? { text: content, warnings: [] as string[] } : decodePage(content, charset)
+  if (!/\S/.test(text)) throw new InputError('the file is empty')
+  if (!/<[a-z!]/i.test(text)) warnings.push('The file holds no HTML tags: it is plain text, not a web page.')
+
+  const { document, unfinished } = parseHtml(text)
+  const cutRow = unfinished.at(-1)?.tagName === 'table' ? undefined : unfinished.findLast((e) => e.tagName === 'tr')
+  if (unfinished.length > 0) {
+    const loss = cutRow ? 'Its unfinished last row is left out.' : 'Rows may be missing.'
+    warnings.push(`The file ends in the middle of a table: it looks truncated. ${loss}`)
+  } else if (/<[a-z/][^<>]*$/i.test(text.slice(-1024))) {
+    warnings.push('The file ends in the middle of a tag: it looks truncated.')
+  }
+
+  const sheets: Element[] = []
+  let title: string | undefined
+  walk(document, {
+    enter(element) {
+      if (element.tagName === 'style') sheets.push(element)
+      else if (element.tagName === 'title') title ??= ownText(element).replace(/\s+/g, ' ').trim()
+      // What <noscript> hides, such as the whole page, it hides only from readers without scripts.
+      return element.tagName !== 'svg' && element.tagName !== 'noscript'
+    },
+  })
+  const styleOf = cascade(sheets)
+  return { document, title: title ?? '', cutRow, look: (element) => lookOf(element, styleOf(element)), warnings }
+}

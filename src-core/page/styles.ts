@@ -1,0 +1,99 @@
+/** The part of the CSS cascade that changes what a page says: what is hidden, bold or struck out. */
+import type { CssNode, List } from 'css-tree'
+import parseCss from 'css-tree/parser'
+import { groupBy, memoize } from '../collections'
+import { attribute, ownText, type Element } from './nodes'
+import { compileSelectors, keysOf, type CompiledSelector } from './selectors'
+
+const PROPERTIES = ['display', 'visibility', 'font-weight', 'text-decoration', 'text-decoration-line'] as const
+type Property = (typeof PROPERTIES)[number]
+export type Style = Readonly<Partial<Record<Property, string>>>
+
+interface Declaration {
+  property: Property
+  value: string
+  important: boolean
+}
+
+interface Rule extends CompiledSelector {
+  declarations: Declaration[]
+  order: number
+}
+
+/** Media queries are answered for a desktop screen of this width. */
+const SCREEN_WIDTH = 1440
+const RELEVANT = new RegExp(PROPERTIES.join('|'), 'i')
+const RAW = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false }
+const UNSTYLED: Style = {}
+
+function featureHolds(feature: string): boolean {
+  const width = /^\(\s*(?:(min|max)-(?:device-)?width\s*:|width\s*([<>])=?)\s*([\d.]+)(r?em)?/.exec(feature)
+  if (!width) return /^(all|screen)$|landscape|hover:\s*hover|pointer:\s*fine/.test(feature)
+  const pixels = Number(width[3]) * (width[4] ? 16 : 1)
+  return width[1] === 'min' || width[2] === '>' ? SCREEN_WIDTH >= pixels : SCREEN_WIDTH <= pixels
+}
+
+function mediaHolds(queries: string): boolean {
+  if (!queries.trim()) return true
+  return queries.split(',').some((query) => {
+    const [, modifier, features = ''] = /^\s*(not\b|only\b)?(.*)/s.exec(query.toLowerCase())!
+    return features.split(/\band\b/).every((feature) => featureHolds(feature.trim())) !== (modifier === 'not')
+  })
+}
+
+function declarationsIn(nodes: List<CssNode>): Declaration[] {
+  return nodes.toArray().flatMap((node) => {
+    if (node.type !== 'Declaration' || node.value.type !== 'Raw') return []
+    const property = PROPERTIES.find((name) => name === node.property.toLowerCase())
+    return property ? [{ property, value: node.value.value.trim().toLowerCase(), important: !!node.important }] : []
+  })
+}
+
+function rulesIn(nodes: List<CssNode>): Omit<Rule, 'order'>[] {
+  return nodes.toArray().flatMap((node) => {
+    if ((node.type !== 'Rule' && node.type !== 'Atrule') || !node.block) return []
+    const prelude = node.prelude?.type === 'Raw' ? node.prelude.value : ''
+    if (node.type === 'Atrule') {
+      const name = node.name.toLowerCase()
+      const applies = name === 'media' ? mediaHolds(prelude) : name === 'layer' || name === 'supports'
+      return applies ? rulesIn(node.block.children) : []
+    }
+    const declarations = declarationsIn(node.block.children)
+    return declarations.length > 0 ? compileSelectors(prelude).map((selector) => ({ ...selector, declarations })) : []
+  })
+}
+
+function rulesOf(sheet: Element): Omit<Rule, 'order'>[] {
+  const css = ownText(sheet)
+  if (!RELEVANT.test(css) || !mediaHolds(attribute(sheet, 'media') ?? '')) return []
+  const parsed = parseCss(css, RAW)
+  return parsed.type === 'StyleSheet' ? rulesIn(parsed.children) : []
+}
+
+function inlineDeclarations(css: string): Declaration[] {
+  if (!RELEVANT.test(css)) return []
+  const parsed = parseCss(css, { ...RAW, context: 'declarationList' })
+  return parsed.type === 'DeclarationList' ? declarationsIn(parsed.children) : []
+}
+
+/** Gives each element's own style, from the page's `<style>` elements and the element's `style` attribute. */
+export function cascade(sheets: readonly Element[]): (element: Element) => Style {
+  const rules = sheets.flatMap(rulesOf).map((rule, order) => ({ ...rule, order }))
+  const rulesByKey = groupBy(rules, ({ key }) => key)
+  const inline = memoize(inlineDeclarations)
+  const fromSheets = (element: Element): Declaration[] =>
+    keysOf(element)
+      .flatMap((key) => rulesByKey.get(key) ?? [])
+      .filter((rule) => rule.matches(element))
+      .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
+      .flatMap((rule) => rule.declarations)
+
+  return (element) => {
+    const own = attribute(element, 'style')
+    if (own === undefined && rules.length === 0) return UNSTYLED
+    const declarations = [...fromSheets(element), ...inline(own ?? '')]
+    if (declarations.length === 0) return UNSTYLED
+    declarations.sort((a, b) => Number(a.important) - Number(b.important))
+    return Object.fromEntries(declarations.map(({ property, value }) => [property, value]))
+  }
+}

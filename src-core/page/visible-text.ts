@@ -1,0 +1,183 @@
+/** The text that a reader sees in an element, and the few traits of it that tell labels and buttons from data. */
+import { Look, NOT_SHOWN } from './appearance'
+import { attribute, hasAttribute, isText, ownText, roleOf, walk, type Element, type Visitor } from './nodes'
+import type { Page } from './page'
+
+export interface Content {
+  /** As shown, on one line. */
+  shown: string
+  /**
+   * As meant, for recognizing values: lines are kept, raised cents are decimals, check boxes are ☑ and ☐,
+   * and footnote marks, buttons and struck-out values are left out.
+   */
+  text: string
+  /** All of the text is bold. */
+  bold: boolean
+  /** All of the text is in links. */
+  linked: boolean
+  /** There is a button, a menu or a field. */
+  control: boolean
+  image: boolean
+}
+
+export const CHECKED = '☑'
+export const UNCHECKED = '☐'
+
+const IRREGULAR_SPACE = /[^\S ]|[\u00ad\u200b\u2060]| {2}|^ | $/
+const UNPRINTED = /[\u00ad\u200b\u200e\u200f\u2060]/g
+const FOOTNOTE_MARK = /^(\[\w{1,8}\]|\(?\d\)?(,\s?\d)*|[*†‡§^]+)$/
+const BUTTON_TYPES = new Set(['button', 'submit', 'reset', 'image'])
+
+export function collapse(text: string): string {
+  return IRREGULAR_SPACE.test(text) ? text.replace(UNPRINTED, '').replace(/\s+/g, ' ').trim() : text
+}
+
+function collapseLines(text: string): string {
+  return text.split('\n').map(collapse).filter(Boolean).join('\n')
+}
+
+function chosenOption(select: Element): string {
+  const options: Element[] = []
+  walk(select, { enter: (element) => element.tagName !== 'option' || !options.push(element) })
+  const chosen = options.find((option) => hasAttribute(option, 'selected')) ?? options[0]
+  return chosen ? ownText(chosen) : ''
+}
+
+/** Traits that pass from an element to the text inside it, beyond those of `Look`. */
+const Within = { link: 1 << 10, button: 1 << 11, raised: 1 << 12, preformatted: 1 << 13 } as const
+const INHERITED = Look.bold | Look.struck
+
+function traitsOf(element: Element): number {
+  if (element.tagName === 'button' || roleOf(element) === 'button') return Within.button
+  if (element.tagName === 'a') return hasAttribute(element, 'href') ? Within.link : 0
+  if (element.tagName === 'pre') return Within.preformatted
+  return element.tagName === 'sup' ? Within.raised : 0
+}
+
+/** Gathers content from a walk over a page. */
+export class ContentReader implements Visitor {
+  private shown = ''
+  private meant = ''
+  private struck = ''
+  private described = ''
+  private commonTraits = ~0
+  private control = false
+  private image = false
+  /** The last things met were the end of one element and the start of the next, with no text between. */
+  private seam: 'none' | 'left' | 'crossed' = 'none'
+  private readonly traits: number[]
+  private readonly blocks: boolean[] = []
+
+  constructor(
+    private readonly page: Page,
+    outerLook = 0,
+  ) {
+    this.traits = [outerLook & INHERITED]
+  }
+
+  enter(element: Element): boolean {
+    const look = this.page.look(element)
+    if (look & NOT_SHOWN || this.readReplaced(element)) return false
+    const traits = this.traits.at(-1)! | (look & INHERITED) | traitsOf(element)
+    if (traits & Within.button) this.control = true
+    if (this.seam === 'left') this.seam = 'crossed'
+    if (look & Look.block) this.breakLine()
+    this.traits.push(traits)
+    this.blocks.push((look & Look.block) !== 0)
+    return true
+  }
+
+  leave(): void {
+    this.traits.pop()
+    this.seam = 'left'
+    if (this.blocks.pop()) this.breakLine()
+  }
+
+  text(source: string): void {
+    const traits = this.traits.at(-1)!
+    const text = traits & Within.preformatted ? source : source.replace(/\n/g, ' ')
+    this.shown += text
+    if (/\S/.test(text)) this.commonTraits &= traits
+    if (traits & Look.struck) this.struck += text
+    if (traits & (Look.struck | Within.button)) this.meant += ' '
+    else if (traits & Within.raised) this.meant += this.raised(text.trim())
+    else this.meant += this.partsWords(text) ? ` ${text}` : text
+    this.seam = 'none'
+  }
+
+  /** The content so far. The reader then starts afresh. */
+  take(): Content {
+    const shown = collapse(this.shown)
+    const has = (trait: number): boolean => shown !== '' && (this.commonTraits & trait) !== 0
+    const text = collapseLines(this.meant) || collapse(this.struck) || collapse(this.described)
+    const { control, image } = this
+    const content = { shown, text, bold: has(Look.bold), linked: has(Within.link), control, image }
+    this.shown = this.meant = this.struck = this.described = ''
+    this.control = this.image = false
+    this.commonTraits = ~0
+    return content
+  }
+
+  private breakLine(): void {
+    this.shown += ' '
+    this.meant += '\n'
+  }
+
+  /** Elements side by side are set apart by style sheets that a saved page may have lost. */
+  private partsWords(next: string): boolean {
+    return this.seam === 'crossed' && /[\p{L}\d]$/u.test(this.meant.slice(-1)) && /^[\p{L}\d\p{Sc}]/u.test(next)
+  }
+
+  private raised(text: string): string {
+    const before = this.meant.slice(-20)
+    if (/^\d\d$/.test(text) && /\p{Sc} ?[\d,]*\d\.?$/u.test(before)) return before.endsWith('.') ? text : `.${text}`
+    const isPower = /^[23]$/.test(text) && /(^|[\d\s/])(c?m|km|ft)$/.test(before)
+    return !isPower && (FOOTNOTE_MARK.test(text) || /^\d+$/.test(text)) ? ' ' : text
+  }
+
+  /** Images and form controls, whose content is in their attributes. */
+  private readReplaced(element: Element): boolean {
+    switch (element.tagName) {
+      case 'img':
+        this.image = true
+        this.described += ` ${attribute(element, 'alt') ?? ''}`
+        return true
+      case 'select':
+        this.control = true
+        this.shown += ` ${chosenOption(element)} `
+        return true
+      case 'input': {
+        const type = attribute(element, 'type')?.toLowerCase() ?? 'text'
+        if (type === 'checkbox' || type === 'radio') {
+          this.meant += ` ${hasAttribute(element, 'checked') ? CHECKED : UNCHECKED} `
+        } else {
+          this.control = true
+          if (!BUTTON_TYPES.has(type) && type !== 'password') this.text(` ${attribute(element, 'value') ?? ''} `)
+        }
+        return true
+      }
+      default:
+        return false
+    }
+  }
+}
+
+/** `look` is the element's own, with whatever it inherits. */
+export function contentOf(element: Element, page: Page, look: number): Content {
+  const [only] = element.childNodes
+  // Most cells hold one text node, and need no walk.
+  if (look & Look.invisible || !only || (element.childNodes.length === 1 && isText(only))) {
+    const text = only && isText(only) && !(look & Look.invisible) ? collapse(only.value) : ''
+    return {
+      shown: text,
+      text,
+      bold: text !== '' && (look & Look.bold) !== 0,
+      linked: false,
+      control: false,
+      image: false,
+    }
+  }
+  const reader = new ContentReader(page, look)
+  walk(element, reader)
+  return reader.take()
+}

@@ -1,0 +1,96 @@
+/** Keywords as headers, and as labels beside values in running text. */
+import { maxBy } from '../collections'
+import type { DataFrame } from '../ontology/model'
+import type { KeywordKind } from '../ontology/syntax'
+import { exceptionsIn } from './frame-matches'
+import { lengthOf, overlaps, spanOf, type Match, type Span } from './match'
+
+export interface Keyword extends Span {
+  kind: KeywordKind
+}
+
+export const RANK: Readonly<Record<KeywordKind, number>> = { preferred: 2, plain: 1, fallback: -1, not: -2 }
+
+export function keywordsIn(text: string, { keywords }: DataFrame): Keyword[] {
+  const found = keywords.flatMap(({ pattern, kind }) => pattern.all(text).map((match) => ({ ...spanOf(match), kind })))
+  const isWithin = (inner: Span, outer: Span): boolean =>
+    lengthOf(outer) > lengthOf(inner) && outer.start <= inner.start && outer.end >= inner.end
+  return found.filter((keyword) => !found.some((other) => isWithin(keyword, other)))
+}
+
+/** What several keywords of one label come to: a negative one wins, then one with a rank of its own. */
+export function verdictOf(keywords: readonly Keyword[]): KeywordKind | undefined {
+  const weight = { not: 3, fallback: 2, preferred: 1, plain: 0 }
+  return maxBy(keywords, ({ kind }) => weight[kind])?.kind
+}
+
+/** Between a label and its value: punctuation, a line break, a note in brackets, and at most one short word. */
+const LEADS_TO_VALUE = /^[\s.:=–-]*(?:\([^()\d]{1,12}\)[\s.:=–-]*)?(?:[a-z]{1,6}[ .:]+)?[(~]?$/i
+const TRAILS_VALUE = /^ ?[(/-]? ?$/
+const LABELS_NEXT = /^[.)]? ?(:|[a-z]{0,3}[ .]?[(+\p{Sc}]? ?\d)/iu
+const PHRASE_BREAK = /[\d\n,;|•·]|[.!] /
+
+function labelBefore(text: string, match: Match, keywords: readonly Keyword[]): Keyword[] {
+  const near = keywords.filter(({ end }) => end <= match.extent.start && match.extent.start - end < 60)
+  const last = maxBy(near, ({ end }) => end)
+  if (!last) return []
+  const gap = text.slice(last.end, match.extent.start)
+  // At the end of the line above, a keyword is a label only if that line is not about a value of its own.
+  const lineAbove = text.slice(text.lastIndexOf('\n', last.start) + 1, last.start)
+  if (
+    !LEADS_TO_VALUE.test(gap) ||
+    (/^\. /.test(gap) && lengthOf(last) > 4) ||
+    (gap.includes('\n') && /\d/.test(lineAbove))
+  )
+    return []
+  return near.filter(({ end }) => !PHRASE_BREAK.test(text.slice(end, last.start)))
+}
+
+function labelAfter(text: string, { extent }: Match, keywords: readonly Keyword[]): Keyword[] {
+  return keywords.filter(
+    ({ start, end }) =>
+      start >= extent.end &&
+      start - extent.end < 4 &&
+      TRAILS_VALUE.test(text.slice(extent.end, start)) &&
+      !LABELS_NEXT.test(text.slice(end, end + 10)),
+  )
+}
+
+/**
+ * The matches of one frame in the light of its keywords. One that a negative keyword labels is dropped.
+ * One that another keyword labels is given twice, with and without it, as the keyword may belong to a neighbour.
+ */
+export function withKeywords(text: string, matches: Match[], frame: DataFrame): Match[] {
+  if (matches.length === 0) return matches
+  let keywords = keywordsIn(text, frame)
+  if (keywords.length === 0) return matches
+  const excepted = exceptionsIn(text, frame)
+  keywords = keywords.filter((keyword) => !excepted.some((span) => overlaps(span, keyword)))
+  return matches.flatMap((match) => {
+    const label = [...labelBefore(text, match, keywords), ...labelAfter(text, match, keywords)]
+    const verdict = verdictOf(label)
+    if (!verdict) return [match]
+    if (verdict === 'not') return []
+    const start = Math.min(match.extent.start, ...label.map((keyword) => keyword.start))
+    const end = Math.max(match.extent.end, ...label.map((keyword) => keyword.end))
+    return [
+      { ...match, rank: Math.min(0, RANK[verdict]) },
+      { ...match, sure: true, rank: RANK[verdict], extent: { start, end } },
+    ]
+  })
+}
+
+const LABELLED_TEXT = /^ ?: ?\n?([^\n;|•·]+)/
+
+/** "Label: value" gives a value of a `text` frame even where no pattern or lexicon knows it. */
+export function labelledSpans(text: string, frame: DataFrame): (Span & { label: Span })[] {
+  if (frame.type !== 'text' || !text.includes(':')) return []
+  return keywordsIn(text, frame).flatMap((label) => {
+    const found = label.kind === 'not' ? null : LABELLED_TEXT.exec(text.slice(label.end))
+    if (!found || !/(^|[\n;|•·,] ?)$/.test(text.slice(Math.max(0, label.start - 2), label.start))) return []
+    const start = label.end + found[0].length - found[1]!.length
+    // It ends where the next label begins.
+    const value = found[1]!.replace(/,? ?\S+:( .*)?$/, '').trimEnd()
+    return value ? [{ start, end: start + value.length, label }] : []
+  })
+}

@@ -1,0 +1,62 @@
+/** A value that a data frame found in some text. */
+import type { ObjectSet } from '../ontology/model'
+
+export interface Span {
+  start: number
+  end: number
+}
+
+export type Canonical = string | number
+
+/** The ways in which regions differ: the decimal mark, and the order of day and month. */
+export type Convention = 'point' | 'comma' | 'dmy' | 'mdy'
+
+/** What a piece of text means. */
+export interface Meaning {
+  value: Canonical
+  unit?: string
+  /** The text states its own scale, as "88k" does. */
+  scaled?: boolean
+  /** The text can be read only under this convention, which speaks for it in the rest of its column. */
+  proves?: Convention
+  /** The text means different things under different conventions. `value` is the likelier, or the text as typed. */
+  choices?: Partial<Record<Convention, Canonical>>
+}
+
+export interface Match extends Span, Meaning {
+  set: ObjectSet
+  /** False for a match that needs a keyword or a header to count: a bare number, a name that is also a word. */
+  sure: boolean
+  /** It would be sure, were it not that another set claims the very same text. */
+  contested?: boolean
+  /** From the keyword beside it: 2 preferred, 1 plain, 0 none, -1 fallback. */
+  rank: number
+  /** All the text that it accounts for, with its context and keyword. */
+  extent: Span
+  /** If a lexicon knows it, or the start of it: where the entry ends. */
+  listed?: number
+  /** For an entry of a dependent lexicon: the values under which it is filed, and the match that it was found with. */
+  parents?: readonly string[]
+  boundTo?: Match
+}
+
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end
+export const lengthOf = ({ start, end }: Span): number => end - start
+export const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length })
+
+export function newMatch(set: ObjectSet, start: number, end: number, meaning: Meaning, sure: boolean): Match {
+  const { value, unit, scaled, proves, choices } = meaning
+  return { set, start, end, value, unit, scaled, proves, choices, sure, rank: 0, extent: { start, end } }
+}
+
+const SIGNIFICANT = /[\p{L}\d]/gu
+
+/** The share of a text's letters and digits that lie within the spans. */
+export function coverage(text: string, spans: readonly Span[]): number {
+  let [all, covered] = [0, 0]
+  for (const { index } of text.matchAll(SIGNIFICANT)) {
+    all++
+    if (spans.some(({ start, end }) => index >= start && index < end)) covered++
+  }
+  return all === 0 ? Number(spans.length > 0) : covered / all
+}

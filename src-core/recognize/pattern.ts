@@ -1,0 +1,93 @@
+/**
+ * A regular expression that a user wrote. It may backtrack for ever, and nothing in this thread could stop it,
+ * so each run is announced to a watch, through which another thread can tell which pattern is to blame.
+ */
+import { InputError } from '../errors'
+
+export interface PatternWatch {
+  started(pattern: Pattern): void
+  finished(): void
+}
+
+let watch: PatternWatch | undefined
+
+export function watchPatterns(observer: PatternWatch | undefined): void {
+  watch = observer
+}
+
+/** Patterns ignore case, unless they begin like this. */
+const CASE_SENSITIVE = '(?-i)'
+
+function toRegExp(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, flags)
+  } catch (error) {
+    const reason = (error as Error).message.split(': ').at(-1)!.toLowerCase()
+    throw new InputError(`expected a regular expression: ${reason}`)
+  }
+}
+
+export class Pattern {
+  private readonly anywhere: RegExp
+  private sticky: RegExp | undefined
+
+  /** `origin` says where it was written. `wrap` puts it into a larger expression. */
+  constructor(
+    readonly source: string,
+    readonly origin: string,
+    wrap = (body: string): string => body,
+  ) {
+    const exact = source.startsWith(CASE_SENSITIVE)
+    const body = exact ? source.slice(CASE_SENSITIVE.length) : source.replace(/^\(\?i\)/, '')
+    // Unicode mode refuses Perl's harmless escapes, such as \' and \-, so only \p{…} turns it on.
+    const flags = `g${exact ? '' : 'i'}${/\\[pP]\{/.test(body) ? 'u' : ''}`
+    toRegExp(body, flags)
+    this.anywhere = toRegExp(wrap(body), flags)
+  }
+
+  private run(regExp: RegExp, text: string, from: number): RegExpExecArray | null {
+    regExp.lastIndex = from
+    watch?.started(this)
+    const match = regExp.exec(text)
+    watch?.finished()
+    return match
+  }
+
+  first(text: string): RegExpExecArray | null {
+    return this.run(this.anywhere, text, 0)
+  }
+
+  test(text: string): boolean {
+    return this.first(text) !== null
+  }
+
+  /** The match that begins exactly at `index`. */
+  at(text: string, index: number): RegExpExecArray | null {
+    this.sticky ??= new RegExp(this.anywhere.source, this.anywhere.flags.replace('g', 'y'))
+    return this.run(this.sticky, text, index)
+  }
+
+  /** All matches that are not empty. */
+  all(text: string): RegExpExecArray[] {
+    const matches: RegExpExecArray[] = []
+    for (let match = this.first(text); match;) {
+      if (match[0] !== '') matches.push(match)
+      // Two steps past an empty match, if one would split a surrogate pair.
+      const step = match[0].length || (text.codePointAt(match.index)! > 0xffff ? 2 : 1)
+      match = this.run(this.anywhere, text, match.index + step)
+    }
+    return matches
+  }
+
+  replace(text: string, replacement: string): string {
+    // An empty match at the end, as ".*" has, would add the replacement twice.
+    const once = this.first(text)?.[0] === text
+    watch?.started(this)
+    const result = text.replace(
+      once ? new RegExp(this.anywhere, this.anywhere.flags.replace('g', '')) : this.anywhere,
+      replacement,
+    )
+    watch?.finished()
+    return result
+  }
+}

@@ -1,0 +1,74 @@
+/** Reads text that a mapping says is a value of a given object set, whether or not the set's frame knows it. */
+import { isMany, type ObjectSet } from '../ontology/model'
+import { frameMatches, isFillerFor } from './frame-matches'
+import { withKeywords } from './keywords'
+import { coverage, overlaps, type Match, type Meaning } from './match'
+import type { Measure } from './quantities'
+import { ranked, type Recognizer } from './recognizer'
+
+export type ValueReading =
+  | { kind: 'recognized'; meaning: Meaning; match?: Match; rivals: boolean }
+  /** Text that the frame does not know, taken on the mapping's word. */
+  | { kind: 'unrecognized'; meaning: Meaning }
+  | { kind: 'filler' }
+  | { kind: 'unreadable' }
+
+/** Words around a bare number that leave its meaning alone. Any other word may be a unit that is not the frame's. */
+const HARMLESS =
+  /\([^()]*\)|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\d]/giu
+
+const recognized = (match: Match, rivals = false): ValueReading => ({
+  kind: 'recognized',
+  meaning: match,
+  match,
+  rivals,
+})
+
+function standsAlone(text: string, { start, end }: Match): boolean {
+  const line = text.slice(text.lastIndexOf('\n', start) + 1, start) + text.slice(end).split(/[\n;|]|, /)[0]!
+  return line.replace(HARMLESS, '') === ''
+}
+
+function readTyped(text: string, own: Match[], set: ObjectSet, recognizer: Recognizer): ValueReading {
+  if (own.length === 0) return { kind: 'unreadable' }
+  const others = recognizer.recognize(text).filter((match) => match.sure && match.set !== set && !match.listed)
+  const isFree = (match: Match): boolean =>
+    others.every(
+      (other) => !overlaps(other, match) || (other.start === match.start && other.end === match.end && !other.rank),
+    )
+  const [best, ...rest] = withKeywords(text, own, set.frame)
+    .filter((match) => isFree(match) && (match.sure || standsAlone(text, match)))
+    .sort((a, b) => Number(b.sure) - Number(a.sure) || b.rank - a.rank || a.start - b.start || b.end - a.end)
+  if (!best) return { kind: 'unreadable' }
+  const isRival = (match: Match): boolean =>
+    match.sure === best.sure && match.rank === best.rank && match.value !== best.value && !overlaps(match, best)
+  return recognized(best, rest.some(isRival))
+}
+
+function readText(text: string, own: Match[], set: ObjectSet, recognizer: Recognizer): ValueReading {
+  const typed = text.replace(/\n/g, ' ')
+  const leading = own.findLast((match) => match.start === 0)
+  if (leading && set.frame.follows && typed.length <= set.frame.maxLength && typed === text) {
+    return recognized({ ...leading, end: text.length, value: text })
+  }
+  const matches = recognizer.recognize(text)
+  const [best] = ranked(matches, set)
+  // The text may hold values of other sets as well, as a cell that spans two columns does.
+  const accounted = matches
+    .filter((match) => match === best || (match.sure && match.set !== set))
+    .map(({ extent }) => extent)
+  if (best && !isMany(set) && (coverage(text, accounted) === 1 || (best.start === 0 && text[best.end] === '\n')))
+    return recognized(best)
+  if (best && coverage(text, [best.extent]) === 1) return recognized(best)
+  return typed.length > set.frame.maxLength
+    ? { kind: 'unreadable' }
+    : { kind: 'unrecognized', meaning: { value: typed } }
+}
+
+export function readValue(text: string, set: ObjectSet, measure: Measure, recognizer: Recognizer): ValueReading {
+  const own = frameMatches(text, set, measure)
+  const whole = own.find((match) => match.start === 0 && match.end === text.length)
+  if (whole) return recognized(whole)
+  if (isFillerFor(set.frame, text)) return { kind: 'filler' }
+  return set.frame.type === 'text' ? readText(text, own, set, recognizer) : readTyped(text, own, set, recognizer)
+}

@@ -1,0 +1,155 @@
+/** An extraction as plain data, with all that `explain` prints and the window shows. */
+import type { Origin } from './algebra/relation'
+import { printExpression } from './algebra/text'
+import { count } from './collections'
+import type { Extraction, Listing } from './extraction'
+import { holdsRecords, type Candidate, type ScoredEvidence } from './mapping/location'
+import { previewSteps, type StepPreview } from './mapping/previews'
+import { troubleWarnings } from './mapping/records'
+import type { Place } from './mapping/sources'
+import type { TargetValue } from './mapping/target-values'
+import { targetSchema, type TargetSchema } from './ontology/target-schema'
+import { addressOf } from './page/nodes'
+import type { Canonical } from './recognize/match'
+import { columnNames } from './tables/source-relation'
+import { LOCATION, SHARES } from './weights'
+
+export interface CandidateReport {
+  /** From 1, in document order. */
+  number: number
+  /** The XPath of its first table. */
+  address: string
+  columns: string[]
+  rowCount: number
+  /** What was done to get from the page to its rows. */
+  notes: string[]
+  score: number
+  evidence: ScoredEvidence[]
+  verdict: 'chosen' | 'also records' | 'no records'
+}
+
+export interface MappingReport {
+  attribute: string
+  expression: string
+  reasons: string[]
+  /** How many values it gives, and how many of those the data frame knows. */
+  values: number
+  recognized: number
+  /** It comes from the text around the table. */
+  external: boolean
+  /** Why it deserves a look. Empty if it does not. */
+  doubts: string[]
+  steps: StepPreview[]
+}
+
+export interface ValueReport {
+  value: Canonical
+  unit: string | undefined
+  raw: string
+  recognized: boolean
+  /** The symbol of the last operator that changed it, if any did. */
+  step: string | undefined
+  origins: Origin[]
+}
+
+export interface ListingReport {
+  columns: string[]
+  rows: string[][]
+  /** The lines of surrounding text that values come from, by their row in `t`. */
+  lines: { row: number; place: Place; text: string }[]
+  mappings: MappingReport[]
+  /** `values` has a list for each attribute of the schema. */
+  records: { row: number; values: ValueReport[][] }[]
+}
+
+export interface Report {
+  schema: TargetSchema
+  threshold: number
+  candidates: CandidateReport[]
+  listing: ListingReport | undefined
+  warnings: string[]
+}
+
+function candidateReport(candidate: Candidate, index: number, chosen: Candidate | undefined): CandidateReport {
+  const { reading, score, evidence } = candidate
+  const verdict = candidate === chosen ? 'chosen' : holdsRecords(candidate) ? 'also records' : 'no records'
+  const { nodes, columns, rows, notes } = reading
+  return {
+    number: index + 1,
+    address: addressOf(nodes[0]!),
+    columns: columnNames(columns),
+    rowCount: rows.length,
+    notes,
+    score,
+    evidence,
+    verdict,
+  }
+}
+
+function valueReport({ canonical, unit, from, recognized }: TargetValue): ValueReport {
+  const origins = [from, ...(from.joined ?? [])].map(({ source, row, column, start, end }) => ({
+    source,
+    row,
+    column,
+    start,
+    end,
+  }))
+  return { value: canonical, unit, raw: from.text, recognized, step: from.step, origins }
+}
+
+function mappingReport(attribute: string, listing: Listing): MappingReport[] {
+  const [mapping, result] = [listing.mapping.get(attribute), listing.attributes.get(attribute)]
+  if (!mapping || !result) return []
+  const values = listing.rows.flatMap((row) => result.values[row] ?? [])
+  const recognized = count(values, (value) => value.recognized)
+  const doubts = [mapping.doubt ?? [], troubleWarnings(result)].flat()
+  if (doubts.length === 0 && recognized < SHARES.trusted * values.length) {
+    doubts.push(
+      `The ontology does not know ${values.length - recognized} of these values: they rest on the mapping alone.`,
+    )
+  }
+  const external = values.length > 0 && values.every(({ from }) => from.source === 't')
+  const steps = previewSteps(mapping.expression, listing.evaluate)
+  return [
+    {
+      attribute,
+      expression: printExpression(mapping.expression),
+      reasons: mapping.reasons,
+      values: values.length,
+      recognized,
+      external,
+      doubts,
+      steps,
+    },
+  ]
+}
+
+function listingReport(listing: Listing, { attributes }: TargetSchema): ListingReport {
+  const { reading } = listing.candidate
+  const valuesAt = (row: number): ValueReport[][] =>
+    attributes.map(({ name }) => listing.attributes.get(name)?.values[row]?.map(valueReport) ?? [])
+  const records = listing.rows.map((row) => ({ row, values: valuesAt(row) }))
+  const used = new Set(
+    records[0]?.values
+      .flat()
+      .flatMap(({ origins }) => origins.filter(({ source }) => source === 't').map(({ row }) => row)),
+  )
+  return {
+    columns: columnNames(reading.columns),
+    rows: reading.rows.map((row) => row.map(({ text }) => text)),
+    lines: listing.surroundings.lines.flatMap(({ place, text }, row) => (used.has(row) ? { row, place, text } : [])),
+    mappings: attributes.flatMap(({ name }) => mappingReport(name, listing)),
+    records,
+  }
+}
+
+export function reportOf({ ontology, candidates, listing, warnings }: Extraction): Report {
+  const schema = targetSchema(ontology)
+  return {
+    schema,
+    threshold: LOCATION.threshold,
+    candidates: candidates.map((candidate, index) => candidateReport(candidate, index, listing?.candidate)),
+    listing: listing && listingReport(listing, schema),
+    warnings,
+  }
+}

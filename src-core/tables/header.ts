@@ -1,0 +1,145 @@
+/** Finds a grid's header, with or without `<th>`, over one row or several, below any title (section 3, "Attributes"). */
+import { count, mostCommon, range, share, spread, unique } from '../collections'
+import { attribute } from '../page/nodes'
+import { isFiller } from '../recognize/fillers'
+import { filledCells, isEmphasized, isFilled, isNumeric, labelKey, shapeOf, type Cell } from './cell'
+import type { Grid, Row } from './grid'
+import type { Vocabulary } from './vocabulary'
+
+export interface Headed {
+  /** Titles and tool bars above the header. */
+  titles: Row[]
+  header: Row[]
+  body: Row[]
+}
+
+const MAX_TITLE_ROWS = 6
+const MAX_HEADER_ROWS = 4
+const MAX_LABEL_LENGTH = 60
+const SAMPLE_ROWS = 30
+
+const isMarked = (row: Row, test: (cell: Cell) => boolean): boolean => share(filledCells(row.slots), test) > 0.7
+
+/** One piece of text across the table, or alone at its left. */
+function isBanner({ slots }: Row, next: Row | undefined): boolean {
+  const [only, other] = filledCells(slots)
+  if (!only || other || slots.length < 2 || next?.slots.includes(only)) return false
+  return slots[0] === only || count(slots, (cell) => cell === only) > slots.length * 0.7
+}
+
+/** How a row is dressed: a header often differs from all the rest in this alone. */
+function dressOf({ node, slots }: Row): string {
+  const first = filledCells(slots)[0]?.node
+  const names = ['class', 'bgcolor', 'style']
+  return [node, first].flatMap((element) => names.map((name) => element && attribute(element, name))).join('|')
+}
+
+/** For each column of numbers below, whether this row has a label there or one more number. */
+function contrast(row: Row, below: readonly Row[]): { labels: number; numbers: number } {
+  const tally = { labels: 0, numbers: 0 }
+  row.slots.forEach((cell, x) => {
+    const column = below.map(({ slots }) => slots[x]!).filter((other) => isFilled(other) && !isFiller(other.text))
+    if (!isFilled(cell) || share(column, (other) => isNumeric(shapeOf(other))) < 0.5) return
+    if (isNumeric(shapeOf(cell))) tally.numbers++
+    else if (!isFiller(cell.text) && !column.some((other) => other.text === cell.text)) tally.labels++
+  })
+  return tally
+}
+
+function looksLikeHeader(row: Row, rest: readonly Row[], vocabulary: Vocabulary): boolean {
+  const cells = filledCells(row.slots)
+  const below = spread(rest, SAMPLE_ROWS).filter(
+    (other) => filledCells(other.slots).length >= Math.min(2, cells.length),
+  )
+  const standsOut = (test: (cell: Cell) => boolean): boolean =>
+    isMarked(row, test) && (below.length === 0 || below.some((other) => !isMarked(other, test)))
+  if (row.group === 'head' && (rest.length === 0 || rest.at(-1)!.group !== 'head')) return true
+  if (standsOut((cell) => cell.heading)) return true
+  if (cells.length === 0 || cells.some((cell) => cell.shown.length > MAX_LABEL_LENGTH)) return false
+
+  const attributes = share(cells, (cell) => vocabulary.isAttribute(cell.text))
+  const values = share(cells, (cell) => vocabulary.isValue(cell.text) && !vocabulary.isAttribute(cell.text))
+  const { labels, numbers } = contrast(row, below)
+  const hasNumbers = cells.some((cell) => isNumeric(shapeOf(cell)))
+  if (standsOut(isEmphasized)) {
+    // Years over columns of other numbers are labels; a record in bold is not.
+    const onlyYears = cells.every((cell) => !isNumeric(shapeOf(cell)) || shapeOf(cell) === 'year')
+    return !hasNumbers
+      ? values < 0.5
+      : labels > numbers || (onlyYears && count(cells, (c) => shapeOf(c) === 'year') > 1)
+  }
+  if (hasNumbers || values > attributes) return false
+  if (attributes > 0.5 && cells.length > 1) return true
+  if (below.length === 0 || cells.length < Math.min(2, row.slots.length)) return false
+  // "Colour: | Red" above "Size: | 12" is a column of labels, not a row of them.
+  if (
+    isEmphasized(cells[0]!) !== isEmphasized(cells.at(-1)!) ||
+    cells[0]!.text.endsWith(':') !== cells.at(-1)!.text.endsWith(':')
+  )
+    return false
+  const dressedApart =
+    below.length > 1 && unique(below.map(dressOf)).length <= 2 && below.every((o) => dressOf(o) !== dressOf(row))
+  return labels > 0 || attributes >= 0.5 || dressedApart
+}
+
+/** The second and later rows of a header need a sign of their own: a first record may be all words. */
+function continuesHeader(row: Row, above: Row, rest: readonly Row[], vocabulary: Vocabulary): boolean {
+  if (row.group !== above.group || isBanner(row, undefined)) return false
+  const own = filledCells(row.slots).filter((cell) => !above.slots.includes(cell))
+  const underSpan = above.slots.some(
+    (cell, x) => isFilled(cell) && (cell === above.slots[x - 1] || cell === row.slots[x]),
+  )
+  const signalled = underSpan || row.group === 'head' || own.every(isEmphasized) || dressOf(row) === dressOf(above)
+  if (!signalled && share(own, (cell) => vocabulary.isAttribute(cell.text)) <= 0.5) return false
+  const plain = row.group !== 'head' && !own.every(isEmphasized) && !underSpan
+  if (
+    plain &&
+    share(own, (cell) => vocabulary.isAttribute(cell.text)) <= 0.5 &&
+    contrast(row, spread(rest, SAMPLE_ROWS)).labels < 2
+  )
+    return false
+  return looksLikeHeader(row, rest, vocabulary)
+}
+
+export function findHeader({ rows }: Grid, vocabulary: Vocabulary): Headed {
+  const usualCells = mostCommon(spread(rows, SAMPLE_ROWS).map(({ slots }) => filledCells(slots).length)) ?? 0
+  for (let start = 0; start < Math.min(rows.length, MAX_TITLE_ROWS + 1); start++) {
+    const row = rows[start]!
+    if (isBanner(row, rows[start + 1]) || filledCells(row.slots).length === 0) continue
+    if (looksLikeHeader(row, rows.slice(start + 1), vocabulary)) {
+      let end = start + 1
+      const last = Math.min(rows.length, start + MAX_HEADER_ROWS)
+      while (end < last && continuesHeader(rows[end]!, rows[end - 1]!, rows.slice(end + 1), vocabulary)) end++
+      return { titles: rows.slice(0, start), header: rows.slice(start, end), body: rows.slice(end) }
+    }
+    if (filledCells(row.slots).length * 2 > usualCells) break
+  }
+  return { titles: [], header: [], body: rows }
+}
+
+/** Each column's label: the header rows joined top-down, a repeated label once. */
+export function labelsOf(header: readonly Row[], width: number, version: 'shown' | 'text'): string[] {
+  const partsAt = (x: number): string[] => header.map(({ slots }) => slots[x]![version].replace(/\n/g, ' '))
+  return range(width).map((x) => unique(partsAt(x).filter(Boolean)).join(' '))
+}
+
+/** The body without the rows that only say the header again. */
+export function withoutRepeatedHeaders({ header, body }: Headed): Row[] {
+  const keys = header.map(({ slots }) => slots.map((cell) => labelKey(cell.shown))).filter((row) => row.some(Boolean))
+  const repeats = ({ slots }: Row, labels: string[]): boolean => {
+    // The last label is tried first: it is the cheapest way to pass over a long table's other rows.
+    const x = labels.findLastIndex(Boolean)
+    if (Math.abs(slots[x]!.shown.length - labels[x]!.length) > 8) return false
+    return labelKey(slots[x]!.shown) === labels[x] && slots.every((cell, at) => labelKey(cell.shown) === labels[at])
+  }
+  return body.filter((row) => !keys.some((labels) => repeats(row, labels)))
+}
+
+/** Rows further down that head a new part of the table with other labels. */
+export function isLaterHeader(row: Row, vocabulary: Vocabulary): boolean {
+  const { slots } = row
+  if (!isEmphasized(slots.find(isFilled) ?? slots[0]!)) return false
+  const cells = filledCells(slots)
+  if (cells.length < 2 || !cells.every(isEmphasized) || cells.some((cell) => isNumeric(shapeOf(cell)))) return false
+  return cells.every((cell) => cell.heading) || share(cells, (cell) => vocabulary.isAttribute(cell.text)) >= 0.5
+}

@@ -1,0 +1,66 @@
+/** Every weight and threshold of location and inference. The evidence that they weigh is defined where it is measured. */
+
+/** Rows of a table from which its mapping is inferred, spread over its length. */
+export const SAMPLE_ROWS = 40
+
+/** A reading holds records if its weighted evidence comes to at least `threshold`. */
+export const LOCATION = {
+  threshold: 8,
+  weights: {
+    identity: -12,
+    coverage: 3,
+    expected: 2,
+    explained: 3,
+    attributes: 1.5,
+    density: 2,
+    size: 0.5,
+    grid: 0.5,
+    orientation: 1,
+    layout: -0.5,
+    topic: 1,
+    'contrary-headers': -8,
+    'contrary-topic': -3,
+  },
+  /** Among readings that hold records, each tenfold in length counts this much. */
+  length: 2,
+  /** The share of recognized characters that counts in full. The paper's gate was 10%. */
+  fullDensity: 0.4,
+} as const
+
+/** A column can be an object set's if its weighted evidence comes to at least `threshold`. */
+export const FIT = {
+  threshold: 0.35,
+  /** Two fits closer than this are a toss-up, which is reported. */
+  margin: 0.04,
+  /** For a column whose cells are each one value. */
+  whole: {
+    header: 0.45,
+    rank: 0.2,
+    sure: 0.6,
+    listed: 0.45,
+    bare: 0.22,
+    likely: 0.28,
+    agreement: 0.4,
+    position: 0.36,
+    serial: -0.3,
+    sparse: -0.1,
+    foreign: -0.3,
+    unknown: -0.1,
+    claimed: -0.6,
+  },
+  /** For a column whose cells hold the value among other things. */
+  part: { mentioned: 0.15, found: 0.45, merged: 0.15, labelled: 0.15, named: 0.1, agreement: 0.3, section: -0.05 },
+  /** What an abbreviation of an object set's name is worth, against a keyword. */
+  abbreviation: 0.6,
+} as const
+
+export const SHARES = {
+  /** A column is merged if two object sets are each found in this share of its cells. */
+  merged: 0.3,
+  /** With this share of its values recognized, all of a column's values are taken: the paper's 60%. */
+  vouched: 0.6,
+  /** With this share, the recognized ones are picked out. */
+  picked: 0.15,
+  /** Below this share of recognized values, a mapping is marked for review. */
+  trusted: 0.9,
+} as const

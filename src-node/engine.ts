@@ -1,0 +1,82 @@
+/** Runs jobs in the engine's worker, one at a time. A worker that hangs or dies costs only the job that it was on. */
+import { Worker } from 'node:worker_threads'
+import { InputError } from '../src-core/errors'
+import { HOME } from './home'
+import type { Jobs } from './jobs'
+import { PROBE, type JobRequest, type WorkerMessage } from './protocol'
+import { watch } from './watchdog'
+
+interface Thread {
+  worker: Worker
+  probe: Int32Array
+  patterns: Map<number, string>
+  /** Ends the job in hand, if there is one. */
+  settle?: (outcome: { result: unknown } | Error) => void
+}
+
+export class Engine {
+  private thread: Thread | undefined
+  private queue: Promise<unknown> = Promise.resolve()
+
+  /** Rejects with an InputError if the input is at fault. */
+  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]>> {
+    const result = this.queue.then(() => this.dispatch({ job, args }))
+    this.queue = result.catch(() => undefined)
+    return result as Promise<ReturnType<Jobs[Job]>>
+  }
+
+  /** Ends the worker, and the job in hand with it. The next job starts a new one. */
+  stop(reason = new Error('the engine was stopped')): void {
+    const { thread } = this
+    this.thread = undefined
+    thread?.settle?.(reason)
+    void thread?.worker.terminate()
+  }
+
+  private start(): Thread {
+    const shared = new SharedArrayBuffer(PROBE.slots * Int32Array.BYTES_PER_ELEMENT)
+    const thread: Thread = {
+      worker: new Worker(HOME.worker, { workerData: shared }),
+      probe: new Int32Array(shared),
+      patterns: new Map(),
+    }
+    const died = (reason: Error): unknown => this.thread === thread && this.stop(reason)
+    thread.worker.on('message', (message: WorkerMessage) => {
+      if (message.kind === 'pattern') thread.patterns.set(message.id, message.description)
+      else if (message.kind === 'done') thread.settle?.(message)
+      else thread.settle?.(message.expected ? new InputError(message.message) : new Error(message.message))
+    })
+    thread.worker.on('error', (error: NodeJS.ErrnoException) =>
+      died(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new InputError('it needs more memory than there is') : error),
+    )
+    thread.worker.on('exit', () => died(new Error('the engine stopped')))
+    return thread
+  }
+
+  private dispatch(request: JobRequest): Promise<unknown> {
+    const thread = (this.thread ??= this.start())
+    return new Promise((resolve, reject) => {
+      const unwatch = watch(thread.probe, (id, seconds) => {
+        const advice = 'It backtracks: avoid a repetition inside a repetition, as in (a+)+'
+        this.stop(
+          new InputError(
+            `the pattern ${thread.patterns.get(id)} was stopped after ${Math.round(seconds)} s. ${advice}`,
+          ),
+        )
+      })
+      thread.settle = (outcome) => {
+        unwatch()
+        thread.settle = undefined
+        if (outcome instanceof Error) reject(outcome)
+        else resolve(outcome.result)
+      }
+      thread.worker.postMessage(request)
+    })
+  }
+}
+
+/** What to tell the user about any failure: never a stack trace. */
+export function messageOf(error: unknown): string {
+  if (error instanceof InputError) return error.message
+  return `Tablewright itself failed (${error instanceof Error ? error.message : String(error)}). Please report this, with the input`
+}

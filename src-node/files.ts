@@ -1,0 +1,56 @@
+/** Reading files, with the system's errors put in plain words. */
+import { readFileSync, statSync } from 'node:fs'
+import { InputError } from '../src-core/errors'
+import { refuseOversized } from '../src-core/limits'
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'a part of its path is not a folder',
+  EEXIST: 'a part of its path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EBUSY: 'another program has it open',
+  ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be too large',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'its links form a loop',
+  ENAMETOOLONG: 'its name is too long',
+}
+
+/** Runs a file operation, and turns a failure that the system reports into an InputError. */
+export function withPlainErrors<Result>(operation: () => Result, prefix = ''): Result {
+  try {
+    return operation()
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException
+    if (syscall === undefined) throw error
+    throw new InputError(prefix + (CAUSES[code ?? ''] ?? message))
+  }
+}
+
+export function readBytes(path: string): Uint8Array {
+  return withPlainErrors(() => {
+    const stats = statSync(path)
+    if (stats.isCharacterDevice() || stats.isBlockDevice()) throw new InputError('it is a device, not a file')
+    refuseOversized(stats.size)
+    return readFileSync(path)
+  })
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+/** Runs `action`, and puts the name of the file that it is about before the message of an InputError. */
+export function about<Result>(path: string, action: () => Result): Result {
+  try {
+    return action()
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error
+  }
+}

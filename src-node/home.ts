@@ -1,0 +1,18 @@
+/** Where the installed package keeps what it ships, wherever this module has been bundled to. */
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+function packageRoot(folder: string): string {
+  return existsSync(join(folder, 'package.json')) || dirname(folder) === folder ? folder : packageRoot(dirname(folder))
+}
+
+const root = packageRoot(dirname(fileURLToPath(import.meta.url)))
+
+export const HOME = {
+  manifest: join(root, 'package.json'),
+  ontologies: join(root, 'ontologies'),
+  standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
+  samples: join(root, 'samples'),
+  worker: join(root, 'dist', 'worker.js'),
+} as const

@@ -1,0 +1,22 @@
+/** Finds an ontology by its name or its path. */
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { HOME } from './home'
+
+export const ONTOLOGY_EXTENSION = '.onto'
+
+export const ontologyName = (path: string): string => basename(path).replace(/\.onto$/i, '')
+
+export function bundledOntologies(): string[] {
+  return readdirSync(HOME.ontologies)
+    .filter((file) => file.endsWith(ONTOLOGY_EXTENSION))
+    .map(ontologyName)
+    .sort()
+}
+
+/** A bare name is a bundled ontology's, or else a file's. Undefined if it is neither. */
+export function ontologyPath(nameOrFile: string): string | undefined {
+  if (bundledOntologies().includes(nameOrFile)) return join(HOME.ontologies, nameOrFile + ONTOLOGY_EXTENSION)
+  if (/[./\\]/.test(nameOrFile)) return nameOrFile
+  return [nameOrFile + ONTOLOGY_EXTENSION, nameOrFile].find((path) => existsSync(path))
+}

@@ -1,0 +1,17 @@
+/** What passes between the engine's host and its worker. */
+import type { Jobs } from './jobs'
+
+export interface JobRequest {
+  job: keyof Jobs
+  args: unknown[]
+}
+
+export type WorkerMessage =
+  | { kind: 'done'; result: unknown }
+  /** `expected` is true for an InputError. */
+  | { kind: 'failed'; message: string; expected: boolean }
+  /** Sent before a pattern's first run, so that the host can name it when the worker no longer answers. */
+  | { kind: 'pattern'; id: number; description: string }
+
+/** Slots of the shared memory in which the worker says which pattern it is running (0 for none), and counts the runs. */
+export const PROBE = { pattern: 0, run: 1, slots: 2 } as const

@@ -1,0 +1,71 @@
+/** Turns what a user names as sources into pages: files, the pages in folders, and standard input. */
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { InputError } from '../src-core/errors'
+import { refuseOversized } from '../src-core/limits'
+import { isFolder, readBytes, withPlainErrors } from './files'
+
+export interface Source {
+  /** As the user gave it. */
+  name: string
+  /** Its bytes, if they do not come from a file of that name. */
+  content?: Uint8Array
+}
+
+export const STANDARD_INPUT = '-'
+export const PAGE_EXTENSIONS = ['html', 'htm', 'xhtml', 'shtml', 'asp', 'aspx', 'php', 'jsp', 'cfm']
+
+const PAGE_FILE = new RegExp(`\\.(${PAGE_EXTENSIONS.join('|')})$`, 'i')
+/** Hidden entries, and the folder of pictures and frames that a browser saves beside a page. */
+const PASSED_OVER = /^\.|_files$/
+const naturalOrder = new Intl.Collator('en', { numeric: true }).compare
+
+function pagesIn(folder: string): string[] {
+  return withPlainErrors(() => readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !PASSED_OVER.test(name))
+    .sort((a, b) => naturalOrder(a.name, b.name))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name)
+      return entry.isDirectory() ? pagesInOrItself(path, []) : PAGE_FILE.test(entry.name) ? path : []
+    })
+}
+
+/** A folder that cannot be listed stands for itself, so that reading it reports the cause in its turn. */
+function pagesInOrItself(folder: string, ifEmpty: string[]): string[] {
+  try {
+    const pages = pagesIn(folder)
+    return pages.length > 0 ? pages : ifEmpty
+  } catch {
+    return [folder]
+  }
+}
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    refuseOversized((size += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+export async function listSources(names: readonly string[]): Promise<Source[]> {
+  const content = names.includes(STANDARD_INPUT) ? await readStandardInput() : undefined
+  return names.flatMap((name): Source[] => {
+    if (name === STANDARD_INPUT) return [{ name, content }]
+    return (isFolder(name) ? pagesInOrItself(name, [name]) : [name]).map((path) => ({ name: path }))
+  })
+}
+
+export function readSource({ name, content }: Source): Uint8Array {
+  if (content) return content
+  if (/^https?:\/\//i.test(name))
+    throw new InputError('web addresses cannot be fetched: save the page and give its file, or pipe it in as "-"')
+  if (isFolder(name)) {
+    pagesIn(name)
+    throw new InputError('the folder holds no HTML files')
+  }
+  return readBytes(name.startsWith('file://') && URL.canParse(name) ? fileURLToPath(name) : name)
+}

@@ -1,0 +1,64 @@
+/** Writes the files of an export so that none is ever half there. */
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { InputError } from '../src-core/errors'
+import type { ExportPart } from '../src-core/export/formats'
+import { isFolder, withPlainErrors } from './files'
+
+export interface OutputFile {
+  path: string
+  text: string
+}
+
+/** In a folder, each part is named after its table. Given `cars.csv`, the first part is that and the next `cars.Feature.csv`. */
+export function outputFiles(parts: readonly ExportPart[], out: string, extension: string): OutputFile[] {
+  const intoFolder =
+    isFolder(out) || /[/\\]$/.test(out) || (extname(out) === '' && !existsSync(out) && parts.length > 1)
+  const stem = out.slice(0, out.length - extname(out).length)
+  return parts.map(({ name, text }, index) => {
+    const beside = index === 0 ? out : `${stem}.${name}${extname(out)}`
+    return { path: intoFolder ? join(out, `${name}.${extension}`) : beside, text }
+  })
+}
+
+/** Writes the text beside its target, and returns the step that puts it in place. */
+function stage({ path, text }: OutputFile, drafts: string[]): () => void {
+  const existing = statSync(path, { throwIfNoEntry: false })
+  if (existing?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder`)
+  // A pipe or a device cannot be replaced, only written to.
+  if (existing && !existing.isFile()) return () => writeFileSync(path, text)
+  const target = existing ? realpathSync(path) : path
+  mkdirSync(dirname(target), { recursive: true })
+  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
+  const descriptor = openSync(draft, 'w', existing?.mode)
+  drafts.push(draft)
+  try {
+    writeFileSync(descriptor, text)
+    fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+  return () => renameSync(draft, target)
+}
+
+/** No file is replaced until all are written in full. */
+export function writeFiles(files: readonly OutputFile[]): void {
+  const drafts: string[] = []
+  try {
+    const commits = files.map((file) => withPlainErrors(() => stage(file, drafts), `cannot write ${file.path}: `))
+    commits.forEach((commit, index) => withPlainErrors(commit, `cannot write ${files[index]!.path}: `))
+  } finally {
+    for (const draft of drafts) rmSync(draft, { force: true })
+  }
+}
