@@ -1,7 +1,8 @@
 /** A report laid out for a terminal. */
-import { range } from '../src-core/collections'
+import { range, sum } from '../src-core/collections'
 import type { Preview, StepPreview } from '../src-core/mapping/previews'
-import type { CandidateReport, MappingReport, Report } from '../src-core/report'
+import type { TargetSchema } from '../src-core/ontology/target-schema'
+import type { CandidateReport, ListingReport, MappingReport, Report, ValueReport } from '../src-core/report'
 import { plural, shorten } from '../src-core/wording'
 
 const CELL_WIDTH = 34
@@ -69,30 +70,27 @@ function candidateLines(candidate: CandidateReport, inFull: boolean): string[] {
   return [title, ...indent([`Columns: ${shorten(columns.join(' │ '), 200)}`, ...notes, ...points], 2), '']
 }
 
-export function explanationText(source: string, { schema, threshold, candidates, listing }: Report): string {
+function listingLines({ table, mappings, records }: ListingReport, { attributes }: TargetSchema): string[] {
+  const sample = ({ raw, value, unit }: ValueReport): string =>
+    `${raw === String(value) ? '' : `${shorten(raw, CELL_WIDTH)} → `}${value}${unit ? ` (${unit})` : ''}`
+  const sections = attributes.flatMap(({ name }, index) => {
+    const mapping = mappings.find(({ attribute }) => attribute === name)
+    const values = records.slice(0, 50).flatMap((record) => record.values[index]!)
+    return mapping ? mappingLines(mapping, values.slice(0, 3).map(sample)) : [`${name}: not on this page`, '']
+  })
+  return [`MAPPINGS OF TABLE ${table} (T is the table, t the text around it)`, '', ...sections]
+}
+
+export function explanationText(source: string, { schema, threshold, candidates, listings }: Report): string {
   const closest = candidates.toSorted((a, b) => b.score - a.score).slice(0, TABLES_IN_FULL)
   const lines = [
-    `${source}: ${plural(listing?.records.length ?? 0, `${schema.object} record`)}`,
+    `${source}: ${plural(sum(listings.map(({ records }) => records.length)), `${schema.object} record`)}`,
     '',
     ...(candidates.length > 0 ? [`WHY THIS TABLE (one with records scores ${threshold} or more)`, ''] : []),
     ...candidates.flatMap((candidate) =>
       candidateLines(candidate, candidate.verdict === 'chosen' || closest.includes(candidate)),
     ),
+    ...listings.flatMap((listing) => listingLines(listing, schema)),
   ]
-  if (listing) {
-    lines.push('MAPPINGS (T is the table, t the text around it)', '')
-    schema.attributes.forEach(({ name }, index) => {
-      const mapping = listing.mappings.find(({ attribute }) => attribute === name)
-      const values = listing.records
-        .slice(0, 50)
-        .flatMap((record) => record.values[index]!)
-        .slice(0, 3)
-      const samples = values.map(
-        ({ raw, value, unit }) =>
-          `${raw === String(value) ? '' : `${shorten(raw, CELL_WIDTH)} → `}${value}${unit ? ` (${unit})` : ''}`,
-      )
-      lines.push(...(mapping ? mappingLines(mapping, samples) : [`${name}: not on this page`, '']))
-    })
-  }
-  return lines.join('\n') + '\n'
+  return `${lines.join('\n')}\n`
 }

@@ -2,7 +2,8 @@
 import type { Origin } from './algebra/relation'
 import { printExpression } from './algebra/text'
 import { count } from './collections'
-import type { Extraction, Listing } from './extraction'
+import type { Extraction } from './extraction'
+import type { Listing } from './mapping/listings'
 import { holdsRecords, type Candidate, type ScoredEvidence } from './mapping/location'
 import { previewSteps, type StepPreview } from './mapping/previews'
 import { troubleWarnings } from './mapping/records'
@@ -53,6 +54,8 @@ export interface ValueReport {
 }
 
 export interface ListingReport {
+  /** The number of its candidate. */
+  table: number
   columns: string[]
   rows: string[][]
   /** The lines of surrounding text that values come from, by their row in `t`. */
@@ -66,13 +69,17 @@ export interface Report {
   schema: TargetSchema
   threshold: number
   candidates: CandidateReport[]
-  listing: ListingReport | undefined
+  listings: ListingReport[]
   warnings: string[]
 }
 
-function candidateReport(candidate: Candidate, index: number, chosen: Candidate | undefined): CandidateReport {
+function candidateReport(candidate: Candidate, index: number, listings: readonly Listing[]): CandidateReport {
   const { reading, score, evidence } = candidate
-  const verdict = candidate === chosen ? 'chosen' : holdsRecords(candidate) ? 'also records' : 'no records'
+  const verdict = listings.some((listing) => listing.candidate === candidate)
+    ? 'chosen'
+    : holdsRecords(candidate)
+      ? 'also records'
+      : 'no records'
   const { nodes, columns, rows, notes } = reading
   return {
     number: index + 1,
@@ -124,7 +131,7 @@ function mappingReport(attribute: string, listing: Listing): MappingReport[] {
   ]
 }
 
-function listingReport(listing: Listing, { attributes }: TargetSchema): ListingReport {
+function listingReport(listing: Listing, table: number, { attributes }: TargetSchema): ListingReport {
   const { reading } = listing.candidate
   const valuesAt = (row: number): ValueReport[][] =>
     attributes.map(({ name }) => listing.attributes.get(name)?.values[row]?.map(valueReport) ?? [])
@@ -135,6 +142,7 @@ function listingReport(listing: Listing, { attributes }: TargetSchema): ListingR
       .flatMap(({ origins }) => origins.filter(({ source }) => source === 't').map(({ row }) => row)),
   )
   return {
+    table,
     columns: columnNames(reading.columns),
     rows: reading.rows.map((row) => row.map(({ text }) => text)),
     lines: listing.surroundings.lines.flatMap(({ place, text }, row) => (used.has(row) ? { row, place, text } : [])),
@@ -143,13 +151,13 @@ function listingReport(listing: Listing, { attributes }: TargetSchema): ListingR
   }
 }
 
-export function reportOf({ ontology, candidates, listing, warnings }: Extraction): Report {
+export function reportOf({ ontology, candidates, listings, warnings }: Extraction): Report {
   const schema = targetSchema(ontology)
   return {
     schema,
     threshold: LOCATION.threshold,
-    candidates: candidates.map((candidate, index) => candidateReport(candidate, index, listing?.candidate)),
-    listing: listing && listingReport(listing, schema),
+    candidates: candidates.map((candidate, index) => candidateReport(candidate, index, listings)),
+    listings: listings.map((listing) => listingReport(listing, candidates.indexOf(listing.candidate) + 1, schema)),
     warnings,
   }
 }

@@ -16,11 +16,13 @@ export const LOCATION = {
     size: 0.5,
     grid: 0.5,
     orientation: 1,
-    layout: -0.5,
+    layout: -8,
     topic: 1,
-    'contrary-headers': -8,
-    'contrary-topic': -3,
+    'contrary-headers': -10,
+    'contrary-topic': -5,
   },
+  /** A page's other tables are read too if they score within this of the best one. */
+  companion: 2.5,
   /** Among readings that hold records, each tenfold in length counts this much. */
   length: 2,
   /** The share of recognized characters that counts in full. The paper's gate was 10%. */

@@ -13,6 +13,6 @@ export const HOME = {
   manifest: join(root, 'package.json'),
   ontologies: join(root, 'ontologies'),
   standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
-  samples: join(root, 'samples'),
+  sample: join(root, 'samples', 'northside-motors.html'),
   worker: join(root, 'dist', 'worker.js'),
 } as const

@@ -4,7 +4,7 @@ import type { SourceResult, ValueForm } from '../src-core/export/results'
 import { sourceResult } from '../src-core/export/source-result'
 import { extractRecords, type Extraction, type ExtractOptions } from '../src-core/extraction'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
-import type { Diagnostic } from '../src-core/ontology/diagnostics'
+import type { OntologyCheck } from '../src-core/ontology/compile'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
 import type { Ontology } from '../src-core/ontology/model'
 import { targetSchema, type TargetSchema } from '../src-core/ontology/target-schema'
@@ -20,13 +20,6 @@ export interface Setup {
   mapping?: { path: string; text: string }
   includeHidden?: boolean
   table?: number
-}
-
-export interface OntologyCheck {
-  text: string
-  diagnostics: Diagnostic[]
-  /** Undefined if there are errors. */
-  schema: TargetSchema | undefined
 }
 
 let ontologyAt = memoize(loadOntology)

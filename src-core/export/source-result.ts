@@ -1,18 +1,18 @@
 /** Reduces an extraction to what is exported. */
 import { printExpression } from '../algebra/text'
 import type { Extraction } from '../extraction'
+import type { Listing } from '../mapping/listings'
 import type { TargetValue } from '../mapping/target-values'
-import { SOURCE_COLUMN, targetSchema } from '../ontology/target-schema'
+import { SOURCE_COLUMN, targetSchema, type TargetSchema } from '../ontology/target-schema'
 import type { Canonical } from '../recognize/match'
 import type { SourceResult, TargetRecord, ValueForm } from './results'
 
-export function sourceResult(
+function recordsOf(
+  listing: Listing,
+  { object, attributes }: TargetSchema,
   source: string,
-  { ontology, listing, warnings }: Extraction,
   form: ValueForm,
-): SourceResult {
-  if (!listing) return { source, status: 'none', mappings: {}, warnings, records: [] }
-  const { object, attributes } = targetSchema(ontology)
+): TargetRecord[] {
   const valueOf = (value: TargetValue): Canonical =>
     form === 'raw' ? value.from.text.replace(/\n/g, ' ') : value.canonical
   const unitOf = (value: TargetValue): string | null => value.unit ?? null
@@ -20,7 +20,7 @@ export function sourceResult(
     ...attribute,
     values: listing.attributes.get(attribute.name)?.values,
   }))
-  const records = listing.rows.map((row) => {
+  return listing.rows.map((row) => {
     const record: TargetRecord = { [object]: null, [SOURCE_COLUMN]: source }
     for (const { name, many, unitColumn, values } of columns) {
       const found = values?.[row]
@@ -29,9 +29,18 @@ export function sourceResult(
     }
     return record
   })
-  const mappings = attributes.flatMap(({ name }) => {
-    const mapping = listing.mapping.get(name)
+}
+
+export function sourceResult(
+  source: string,
+  { ontology, listings, main, warnings }: Extraction,
+  form: ValueForm,
+): SourceResult {
+  const schema = targetSchema(ontology)
+  const mappings = schema.attributes.flatMap(({ name }) => {
+    const mapping = main?.mapping.get(name)
     return mapping ? [[name, printExpression(mapping.expression)]] : []
   })
-  return { source, status: 'ok', mappings: Object.fromEntries(mappings), warnings, records }
+  const records = listings.flatMap((listing) => recordsOf(listing, schema, source, form))
+  return { source, status: main ? 'ok' : 'none', mappings: Object.fromEntries(mappings), warnings, records }
 }

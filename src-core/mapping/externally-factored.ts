@@ -7,12 +7,12 @@ import { isFiledUnder } from '../recognize/dependents'
 import { keywordsIn } from '../recognize/keywords'
 import { coverage, type Match } from '../recognize/match'
 import { SHARES } from '../weights'
+import type { Assignment } from './assignment'
 import type { AttributeMapping } from './mapping'
 import type { Profile } from './profile'
-import type { Line, Place } from './sources'
+import { isTitle, type Line, type Place } from './sources'
 
 const NEAR: readonly Place[] = ['Caption', 'Heading', 'Footer', 'Below', 'Above']
-const isTitle = (place: Place): boolean => place === 'Caption' || place === 'Heading'
 const EVERY = /\b(all|every|each)\b/i
 
 function attached(set: ObjectSet, place: Place | undefined, { columns }: Profile, reason: string): AttributeMapping {
@@ -42,10 +42,10 @@ function isAboutRecords({ text, place }: Line, match: Match, { recognizer }: Pro
 }
 
 /** A name in a heading may be the seller's: the entries that the table has must be filed under it. */
-function agreesWithTable(match: Match, { singles, columns }: Profile): boolean {
-  const dependents = singles.filter(({ frame }) => frame.dependsOn === match.set.name)
+function agreesWithTable(match: Match, { chosen }: Assignment): boolean {
+  const dependents = chosen.filter(({ set }) => set.frame.dependsOn === match.set.name)
   const entries = dependents
-    .flatMap((set) => columns.flatMap((column) => column.found(set)))
+    .flatMap(({ set, column }) => column.found(set))
     .filter(isPresent)
     .filter(({ parents }) => parents)
   return entries.length === 0 || share(entries, (entry) => isFiledUnder(entry, match)) >= SHARES.trusted
@@ -55,6 +55,7 @@ export function mapFromSurroundings(
   set: ObjectSet,
   lines: readonly Line[],
   profile: Profile,
+  assignment: Assignment,
 ): AttributeMapping | undefined {
   const matchesIn = (line: Line): Match[] => extractableAround(line.text, set, profile.recognizer)
   if (set.frame.shared) {
@@ -69,7 +70,7 @@ export function mapFromSurroundings(
     if (found.length === 0 || (!isMany(set) && unique(found.map(({ match }) => match.value)).length > 1)) continue
     const stated = isMany(set)
       ? found.every(({ line }) => /\b(all|every|each)\b.{0,30}\b(includes?|ha(ve|s)|comes? with)\b/i.test(line.text))
-      : found.some(({ line, match }) => isAboutRecords(line, match, profile) && agreesWithTable(match, profile))
+      : found.some(({ line, match }) => isAboutRecords(line, match, profile) && agreesWithTable(match, assignment))
     if (stated) return attached(set, place, profile, `it is given once for all records (${place.toLowerCase()})`)
   }
   return undefined

@@ -31,10 +31,14 @@ function combined(name: string, inTable: AttributeMapping, around: AttributeMapp
 }
 
 /** Adds what the text around the table gives. A single value there counts only if the table has none. */
-export function withSurroundings(mapping: Mapping, lines: readonly Line[], profile: Profile): Mapping {
+export function withSurroundings(
+  { mapping, assignment }: Inference,
+  lines: readonly Line[],
+  profile: Profile,
+): Mapping {
   const entries = profile.recognizer.ontology.attributes.flatMap((set): [string, AttributeMapping][] => {
     const inTable = mapping.get(set.name)
-    const around = inTable && !isMany(set) ? undefined : mapFromSurroundings(set, lines, profile)
+    const around = inTable && !isMany(set) ? undefined : mapFromSurroundings(set, lines, profile, assignment)
     const chosen = inTable && around ? combined(set.name, inTable, around) : (inTable ?? around)
     return chosen ? [[set.name, chosen]] : []
   })

@@ -49,9 +49,9 @@ function objectKeywords(texts: readonly string[], { ontology }: Subject, negativ
   )
 }
 
-function contrary(words: readonly string[], where: string, full: number): Finding {
+function contrary(words: readonly string[], where: string): Finding {
   const reason = words.length > 0 ? `${where} speak of something else: ${examples(words)}` : ''
-  return { amount: Math.min(1, unique(words).length / full), reason }
+  return { amount: 1 - 0.3 ** unique(words.map((word) => word.toLowerCase())).length, reason }
 }
 
 /** The share of rows in which one of these attributes is recognized, or has a value under its own header. */
@@ -144,7 +144,7 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     amount: reading.plausibility,
     reason: 'how well its layout suits this way of reading it',
   }),
-  layout: ({ reading }) => ({ amount: Number(reading.layout !== undefined), reason: reading.layout ?? '' }),
+  layout: ({ reading }) => ({ amount: reading.layout?.strength ?? 0, reason: reading.layout?.reason ?? '' }),
   topic(subject) {
     const words = objectKeywords(subject.titles, subject, false)
     return {
@@ -152,6 +152,6 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
       reason: words.length > 0 ? `its headings mention ${examples(words)}` : '',
     }
   },
-  'contrary-headers': (subject) => contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers', 1.5),
-  'contrary-topic': (subject) => contrary(objectKeywords(subject.titles, subject, true), 'its headings', 1.5),
+  'contrary-headers': (subject) => contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers'),
+  'contrary-topic': (subject) => contrary(objectKeywords(subject.titles, subject, true), 'its headings'),
 }

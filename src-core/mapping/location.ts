@@ -13,7 +13,7 @@ import { vocabularyOf } from './headers'
 import { inferFromTable, withSurroundings, type Inference } from './infer'
 import { EVIDENCE } from './location-evidence'
 import { profileOf, type Profile } from './profile'
-import { surroundingsOf } from './sources'
+import { isTitle, surroundingsOf } from './sources'
 
 export interface ScoredEvidence {
   id: string
@@ -49,8 +49,8 @@ function assess(
   const titles = [...reading.caption, ...(heading ? [heading] : [])].map(({ text }) => text).concat(page.title)
   // A heading may give what the table lacks, but only to a table that has something of its own.
   const hasValues = ontology.attributes.some((set) => !isMany(set) && inference.mapping.has(set.name))
-  const near = hasValues ? surroundingsOf(reading, outline).lines.filter(({ place }) => place !== 'Elsewhere') : []
-  const mapping = withSurroundings(inference.mapping, near, profile)
+  const near = hasValues ? surroundingsOf(reading, outline).lines.filter(({ place }) => isTitle(place)) : []
+  const mapping = withSurroundings(inference, near, profile)
   const subject = { ...inference, mapping, reading, profile, ontology, vocabulary, titles }
   const evidence = (Object.keys(EVIDENCE) as (keyof typeof EVIDENCE)[]).map((id) => {
     const { amount, reason } = EVIDENCE[id](subject)

@@ -4,6 +4,7 @@ import { extractable } from '../algebra/extract'
 import { isValueOf } from '../algebra/select'
 import { isPresent, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
+import { isCryptic } from '../recognize/recognizer'
 import { listItems } from '../recognize/segments'
 import { SHARES } from '../weights'
 import { percent, quote } from '../wording'
@@ -57,8 +58,7 @@ function fromColumn(set: ObjectSet, column: ColumnProfile, profile: Profile): Co
   const recognized = share(items, (item) => isValueOf(item, set, recognizer))
   const isProse = share(items, (item) => item.split(' ').length > WORDS_IN_AN_ITEM || item.includes(': ')) > 0.25
   if (column.merged || column.role === 'Section' || isProse) return extracted(set, column, profile)
-  if (named && recognized < SHARES.vouched && share(items, (item) => /^([\d.,]+|\w\w?)$/.test(item)) > SHARES.vouched)
-    return withHeader(set, column)
+  if (named && recognized < SHARES.vouched && share(items, isCryptic) > SHARES.vouched) return withHeader(set, column)
 
   const isList = items.length > column.values.length
   const all = isList

@@ -41,7 +41,10 @@ function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | 
   const opening = matches[0]?.sure && matches[0].start === 0 && !matches[0].listed ? matches[0].end + 1 : 0
   return (
     own.find((match) => match.sure) ??
-    own.find((match) => match.listed && match.start === opening && /\p{L}/u.test(String(match.value)))
+    own.find(
+      (match) =>
+        match.listed && match.start === opening && (/\p{L}/u.test(String(match.value)) || /^\d{3}$/.test(text)),
+    )
   )
 }
 

@@ -65,7 +65,10 @@ function completeEachOther(
       .recognize(text)
       .some((match) => match.set === set && match.sure && !match.rank && coverage(text, [match]) === 1)
   return (
-    share(pairs, ([a, b]) => isWhole(`${a} ${b}`) && !(isWhole(a) && set.frame.type === 'quantity')) >= SHARES.trusted
+    share(
+      pairs,
+      ([a, b]) => isWhole(`${a} ${b}`) && !isWhole(a) && /[\p{L}\d\p{Sc}]/u.test(a) && /[\p{L}\d\p{Sc}]/u.test(b),
+    ) >= SHARES.trusted
   )
 }
 

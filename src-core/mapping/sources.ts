@@ -9,6 +9,8 @@ import { columnNames, type Reading, type SourceRelation } from '../tables/source
 export const PLACES = ['Caption', 'Heading', 'Footer', 'Below', 'Above', 'Elsewhere'] as const
 export type Place = (typeof PLACES)[number]
 
+export const isTitle = (place: Place): boolean => place === 'Caption' || place === 'Heading'
+
 export interface Line {
   text: string
   place: Place

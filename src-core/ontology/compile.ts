@@ -7,7 +7,7 @@ import type { ObjectSet, Ontology } from './model'
 import { parseOntology } from './parse'
 import { relatedTo, type Related } from './relationships'
 import type { FrameSyntax, OntologySyntax } from './syntax'
-import { SOURCE_COLUMN, unitColumnOf } from './target-schema'
+import { SOURCE_COLUMN, unitColumnOf, type TargetSchema } from './target-schema'
 import type { Token } from './tokens'
 
 export interface OntologyFile {
@@ -28,6 +28,14 @@ export interface Compiled {
   /** Undefined if there are errors. */
   ontology: Ontology | undefined
   diagnostics: Diagnostic[]
+}
+
+/** What checking an ontology found, as plain data. */
+export interface OntologyCheck {
+  text: string
+  diagnostics: Diagnostic[]
+  /** Undefined if there are errors. */
+  schema: TargetSchema | undefined
 }
 
 function framesByName(frames: readonly FrameSyntax[], diagnostics: Diagnostics): Map<string, FrameSyntax> {

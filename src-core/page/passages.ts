@@ -55,6 +55,7 @@ export function outlineOf(page: Page, landmarks: ReadonlyMap<Element, boolean>):
     },
     text: (text) => reader.text(text),
   })
+  endLine()
   return outline
 }
 

@@ -66,11 +66,12 @@ export function withKeywords(text: string, matches: Match[], frame: DataFrame): 
   if (keywords.length === 0) return matches
   const excepted = exceptionsIn(text, frame)
   keywords = keywords.filter((keyword) => !excepted.some((span) => overlaps(span, keyword)))
-  return matches.flatMap((match) => {
+  const refused: Match[] = []
+  const labelled = matches.flatMap((match) => {
     const label = [...labelBefore(text, match, keywords), ...labelAfter(text, match, keywords)]
     const verdict = verdictOf(label)
     if (!verdict) return [match]
-    if (verdict === 'not') return []
+    if (verdict === 'not') refused.push(match)
     const start = Math.min(match.extent.start, ...label.map((keyword) => keyword.start))
     const end = Math.max(match.extent.end, ...label.map((keyword) => keyword.end))
     return [
@@ -78,6 +79,10 @@ export function withKeywords(text: string, matches: Match[], frame: DataFrame): 
       { ...match, sure: true, rank: RANK[verdict], extent: { start, end } },
     ]
   })
+  // A shorter reading of a refused value, such as a number without its area code, goes with it.
+  return labelled.filter(
+    (match) => !refused.some((other) => overlaps(other, match) && lengthOf(other) >= lengthOf(match)),
+  )
 }
 
 const LABELLED_TEXT = /^ ?: ?\n?([^\n;|•·]+)/

@@ -53,13 +53,24 @@ function settle(candidates: Match[]): Match[] {
   return [...certain, ...weak]
 }
 
+/** A number, or a code of a letter or two. */
+export const isCryptic = (text: string): boolean => /^([\d.,]+|\w\w?)$/.test(text)
+
 function labelledValues(text: string, set: ObjectSet, matches: readonly Match[]): Match[] {
   return labelledSpans(text, set.frame).flatMap(({ start, end, label }) => {
     const value = text.slice(start, end)
     const isKnown = matches.some((match) => match.sure && overlaps(match, { start, end }))
     if (isKnown || value.length > set.frame.maxLength || isFillerFor(set.frame, value) || /^(yes|no)$/i.test(value))
       return []
-    return [{ ...newMatch(set, start, end, { value }, true), rank: 1, extent: { start: label.start, end } }]
+    // Among many values, a bare "4" means nothing without its label.
+    const from = isMany(set) && isCryptic(value) ? label.start : start
+    return [
+      {
+        ...newMatch(set, from, end, { value: text.slice(from, end) }, true),
+        rank: 1,
+        extent: { start: label.start, end },
+      },
+    ]
   })
 }
 

@@ -88,6 +88,7 @@ export function readAttributesInColumn({ grid, layout }: PageTable, vocabulary: 
   const sample = spread(grid.rows, SAMPLE_ROWS).map(({ slots }) => slots.slice(left))
   const { set, known } = labelSigns(sample, 0, vocabulary)
   const across = runsAcross(sample)
+  if (share(sample, (row) => isNumeric(shapeOf(row[0]!))) > 0.3) return []
   if (known < 0.3 && (set < 0.6 || across < 0.1) && across < 0.4) return []
 
   const rows = grid.rows.filter((row) => !isButtonRow(row)).map(({ slots }) => slots.slice(left))

@@ -58,6 +58,14 @@ function arrange({ header, rows }: Part, width: number): Arranged {
   return { ...relation, notes: [...notes, ...records.notes, ...relation.notes] }
 }
 
+/** A heading over all the records is the table's title, not a section's. */
+function withoutCommonHeadings({ columns, rows }: SourceRelation): { untitled: SourceRelation; headings: Cell[] } {
+  const common = columns.findIndex(({ role }, x) => role !== 'Section' || rows.some((row) => row[x] !== rows[0]![x]))
+  const untitled =
+    common > 0 ? { columns: columns.slice(common), rows: rows.map((row) => row.slice(common)) } : { columns, rows }
+  return { untitled, headings: rows[0]!.slice(0, common) }
+}
+
 /** The table's readings with records in rows: one, or two if it may be folded and no header says so. */
 export function readAttributesOnTop(table: PageTable, vocabulary: Vocabulary): Reading[] {
   const { grid, header, titles } = table
@@ -71,10 +79,11 @@ export function readAttributesOnTop(table: PageTable, vocabulary: Vocabulary): R
   if (parts.length === 0) return []
 
   const { sideBySide, ...joined } = joinParts(parts)
+  const { untitled, headings } = withoutCommonHeadings(joined)
   const reading: Reading = {
-    ...withoutIdleColumns(joined),
+    ...withoutIdleColumns(untitled),
     nodes: nodesOf(grid),
-    caption: [grid.caption ?? [], titles.flatMap(({ slots }) => filledCells(slots))].flat().filter(isFilled),
+    caption: [grid.caption ?? [], titles.flatMap(({ slots }) => filledCells(slots)), headings].flat().filter(isFilled),
     footer: trimmed.footer.flatMap(({ slots }) => filledCells(slots)),
     notes: [
       grid.tables.length > 1 ? 'Took the header from the table above.' : '',

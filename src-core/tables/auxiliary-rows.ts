@@ -6,6 +6,7 @@ import type { Row } from './grid'
 
 const TOTAL =
   /^((grand|sub)[ -]?)?totals?\b(?! [a-z]+ [a-z]+ [a-z])|^(average|avg|mean|median|sum)\b[^a-z]*([a-z]+:)?$/i
+const GROUP_TOTAL = /\b(sub-?)?totals?\W*(\(.*\))?$|^(sub-?)?totals?\b/i
 const PAGER_WORD = /\b(prev(ious)?|next|first|last|pages?|more|show(ing)?|results|back|top)\b|[«»‹›<>…]/i
 const PAGER = new RegExp(`^(${PAGER_WORD.source}|\\b(of|to|go|all|entries|per)\\b|[\\d\\s|,.:()[\\]–-])+$`, 'i')
 const MAX_FOOTER_ROWS = 4
@@ -24,7 +25,10 @@ function isPagerRow({ slots }: Row): boolean {
 
 function isTotalRow({ slots }: Row): boolean {
   const first = slots.find(isFilled)
-  if (!first || !TOTAL.test(first.text)) return false
+  if (!first) return false
+  const spans = slots.indexOf(first) < slots.lastIndexOf(first)
+  const closesGroup = (spans || isEmphasized(first)) && GROUP_TOTAL.test(first.text) && filledCells(slots).length > 1
+  if (!closesGroup && !TOTAL.test(first.text)) return false
   // "Total Recall | 1990 | Paul Verhoeven" is a record; a total has little but numbers.
   const rest = filledCells(slots).slice(1)
   return isEmphasized(first) || count(rest, (cell) => !/\d/.test(cell.text)) === 0

@@ -135,7 +135,7 @@ export function withGroupColumns(
       ...(hasDetails ? [joinCells(details.slice(y * step, (y + 1) * step).flat())] : []),
     ]),
     notes: [
-      levels > 0 ? `Made ${plural(levels, 'column')} of the headings over groups of rows.` : '',
+      levels > 0 ? 'Gave the headings over groups of rows to their records.' : '',
       hasDetails ? 'Joined each record with the lines under it.' : '',
     ].filter(Boolean),
   }

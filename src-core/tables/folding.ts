@@ -1,5 +1,5 @@
 /** Folded tables (section 3): records side by side, one record over several rows, or one table cut in two. */
-import { mean, mostCommon, range, spread, unique } from '../collections'
+import { mean, mostCommon, range, share, spread, unique } from '../collections'
 import { isEmphasized, isFilled, isNumeric, labelKey, layoutOf, shapeDistance, shapeOf, type Cell } from './cell'
 import { columnKeys, concatenate, type SourceRelation } from './source-relation'
 
@@ -76,7 +76,12 @@ export function unfoldColumns({ columns, rows }: SourceRelation): SourceRelation
     return shape && isNumeric(shape) ? shape : 'text'
   }
   const labelled = columns.some(({ label }) => label)
-  const period = periodOf(own.map((x) => (labelled ? labelKey(columns[x]!.label) : usualShape(x))))
+  const isDescription = (x: number): boolean =>
+    share(spread(rows, 20), (row) => !isFilled(row[x]!) || /\d.*\n|\n.*\d/.test(row[x]!.text)) > 0.8
+  const period =
+    !labelled && own.length > 1 && own.every(isDescription)
+      ? 1
+      : periodOf(own.map((x) => (labelled ? labelKey(columns[x]!.label) : usualShape(x))))
   if (!period) return undefined
   const common = range(columns.length).filter((x) => columns[x]!.role === 'Section')
   const folds = range(own.length / period).map((fold) => own.slice(fold * period, (fold + 1) * period))

@@ -21,10 +21,10 @@ const SAMPLE_ROWS = 30
 const isMarked = (row: Row, test: (cell: Cell) => boolean): boolean => share(filledCells(row.slots), test) > 0.7
 
 /** One piece of text across the table, or alone at its left. */
-function isBanner({ slots }: Row, next: Row | undefined): boolean {
+function isBanner({ slots }: Row, next: Row | undefined, left = 0): boolean {
   const [only, other] = filledCells(slots)
   if (!only || other || slots.length < 2 || next?.slots.includes(only)) return false
-  return slots[0] === only || count(slots, (cell) => cell === only) > slots.length * 0.7
+  return slots.indexOf(only) <= left || count(slots, (cell) => cell === only) > slots.length * 0.7
 }
 
 /** How a row is dressed: a header often differs from all the rest in this alone. */
@@ -82,6 +82,14 @@ function looksLikeHeader(row: Row, rest: readonly Row[], vocabulary: Vocabulary)
   return labels > 0 || attributes >= 0.5 || dressedApart
 }
 
+/** Labels drawn as pictures are known by their alternative text. */
+function isPictureHeader({ slots }: Row, vocabulary: Vocabulary): boolean {
+  const described = slots.filter((cell) => cell.image && cell.text !== '')
+  return (
+    !slots.some(isFilled) && described.length > 1 && share(described, ({ text }) => vocabulary.isAttribute(text)) >= 0.5
+  )
+}
+
 /** The second and later rows of a header need a sign of their own: a first record may be all words. */
 function continuesHeader(row: Row, above: Row, rest: readonly Row[], vocabulary: Vocabulary): boolean {
   if (row.group !== above.group || isBanner(row, undefined)) return false
@@ -103,9 +111,17 @@ function continuesHeader(row: Row, above: Row, rest: readonly Row[], vocabulary:
 
 export function findHeader({ rows }: Grid, vocabulary: Vocabulary): Headed {
   const usualCells = mostCommon(spread(rows, SAMPLE_ROWS).map(({ slots }) => filledCells(slots).length)) ?? 0
+  // Spreadsheets saved as pages often leave their first column empty.
+  const left = Math.min(
+    ...spread(rows, SAMPLE_ROWS)
+      .map(({ slots }) => slots.findIndex(isFilled))
+      .filter((x) => x >= 0),
+  )
   for (let start = 0; start < Math.min(rows.length, MAX_TITLE_ROWS + 1); start++) {
     const row = rows[start]!
-    if (isBanner(row, rows[start + 1]) || filledCells(row.slots).length === 0) continue
+    if (isPictureHeader(row, vocabulary))
+      return { titles: rows.slice(0, start), header: [row], body: rows.slice(start + 1) }
+    if (isBanner(row, rows[start + 1], left) || filledCells(row.slots).length === 0) continue
     if (looksLikeHeader(row, rows.slice(start + 1), vocabulary)) {
       let end = start + 1
       const last = Math.min(rows.length, start + MAX_HEADER_ROWS)

@@ -6,14 +6,14 @@ import { isButtonRow } from './auxiliary-rows'
 import { labelKey } from './cell'
 import { formGrid, type Grid, type GridContext } from './grid'
 import { findHeader, labelsOf, withoutRepeatedHeaders, type Headed } from './header'
-import { isPageFrame, layoutReason } from './layout'
+import { isPageFrame, layoutSign, type LayoutSign } from './layout'
 import { findTables } from './markup'
 import type { Vocabulary } from './vocabulary'
 
 export interface PageTable extends Headed {
   grid: Grid
   /** Why it is taken for layout, if it is. */
-  layout: string | undefined
+  layout: LayoutSign | undefined
 }
 
 export interface PageTables {
@@ -43,8 +43,21 @@ function joinSeparateHeader(head: PageTable, next: PageTable, outline: Outline):
   return withLayout(grid, { titles: head.titles, header, body: next.body })
 }
 
+/** A published spreadsheet keeps the letters above its columns and the numbers beside its rows. */
+function withoutSheetFrame(grid: Grid): Grid {
+  const [letters, ...rows] = grid.rows
+  const lettered =
+    letters?.slots
+      .slice(0, 4)
+      .map(({ shown }) => shown)
+      .join() === ',A,B,C'
+  if (!lettered || !rows.every(({ slots }) => slots[0]!.heading && /^\d+$/.test(slots[0]!.shown))) return grid
+  const inner = rows.map((row) => ({ ...row, slots: row.slots.slice(1) }))
+  return { ...grid, width: grid.width - 1, rows: inner.filter(({ slots }) => slots.some(({ text }) => text)) }
+}
+
 function withLayout(grid: Grid, headed: Headed): PageTable {
-  return { ...headed, grid, layout: layoutReason(grid, headed) }
+  return { ...headed, grid, layout: layoutSign(grid, headed) }
 }
 
 export function readTables(page: Page, vocabulary: Vocabulary): PageTables {
@@ -54,7 +67,7 @@ export function readTables(page: Page, vocabulary: Vocabulary): PageTables {
   const tables: PageTable[] = []
   for (const written of markup) {
     // A table inside a long one is a part of that one's cells.
-    const grid = outline.extents.has(written.node) ? formGrid(written, context) : undefined
+    const grid = outline.extents.has(written.node) ? withoutSheetFrame(formGrid(written, context)) : undefined
     if (!grid || grid.rows.length === 0) continue
     const table = withLayout(grid, findHeader(grid, vocabulary))
     const joined = tables.length > 0 ? joinSeparateHeader(tables.at(-1)!, table, outline) : undefined

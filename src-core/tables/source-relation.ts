@@ -2,6 +2,7 @@
 import { range, unique } from '../collections'
 import type { Element } from '../page/nodes'
 import { BLANK, labelKey, type Cell } from './cell'
+import type { LayoutSign } from './layout'
 
 export interface SourceColumn {
   /** What the page calls the column; empty if nothing. */
@@ -29,7 +30,7 @@ export interface Reading extends SourceRelation {
   /** The share of the records' rows that are laid out alike. */
   regularity: number
   /** Why its table is taken for layout, if it is. */
-  layout: string | undefined
+  layout: LayoutSign | undefined
 }
 
 /** Distinct names, by which mappings refer to the columns. */

@@ -1,0 +1,116 @@
+/** Chooses which of a page's candidates to read, and reads them. */
+import { MissingColumnError } from '../algebra/relation'
+import { isPresent, share } from '../collections'
+import { InputError } from '../errors'
+import { isMany } from '../ontology/model'
+import { closest } from '../page/nodes'
+import { LOCATION } from '../weights'
+import { plural } from '../wording'
+import { withSurroundings } from './infer'
+import { bestOf, holdsRecords, type Candidate, type Location } from './location'
+import type { AttributeMapping, Mapping } from './mapping'
+import type { GivenMapping } from './mapping-file'
+import { evaluateMapping, type Evaluation } from './records'
+import { surroundingsOf, type Surroundings } from './sources'
+
+/** A candidate with its whole mapping, evaluated. */
+export interface Listing extends Evaluation {
+  candidate: Candidate
+  surroundings: Surroundings
+  mapping: Mapping
+}
+
+export interface Choice {
+  /** Read the candidate with this number, from 1, whatever its score. Default: the best, and others as good. */
+  table?: number
+  /** Use these expressions in place of inferred ones. */
+  mapping?: GivenMapping
+}
+
+const COMPARED_RECORDS = 200
+
+function withGiven(inferred: Mapping, given: GivenMapping | undefined): Mapping {
+  const mapping = new Map<string, AttributeMapping>(inferred)
+  for (const [name, expression] of given ?? []) {
+    if (expression) mapping.set(name, { expression, columns: [], reasons: ['it is given in the mapping file'] })
+    else mapping.delete(name)
+  }
+  return mapping
+}
+
+export function overlap(a: Candidate, b: Candidate): boolean {
+  const encloses = (outer: Candidate, inner: Candidate): boolean =>
+    closest(inner.reading.nodes[0], (node) => outer.reading.nodes.includes(node)) !== undefined
+  return encloses(a, b) || encloses(b, a)
+}
+
+function listingOf(candidate: Candidate, { candidates, outline }: Location, given: GivenMapping | undefined): Listing {
+  const { reading, profile } = candidate
+  const rivals = candidates.filter((other) => holdsRecords(other) && !overlap(other, candidate))
+  const surroundings = surroundingsOf(
+    reading,
+    outline,
+    rivals.map((other) => other.reading),
+  )
+  const mapping = withGiven(withSurroundings(candidate, surroundings.lines, profile), given)
+  return {
+    candidate,
+    surroundings,
+    mapping,
+    ...evaluateMapping(mapping, reading, surroundings.lines, profile.recognizer),
+  }
+}
+
+/** A given mapping is itself evidence: the best table that has its columns is taken, even with a low score. */
+function listingForMapping(location: Location, given: GivenMapping): Listing[] {
+  let misfit: MissingColumnError | undefined
+  const remaining = [...location.candidates]
+  for (let candidate = bestOf(remaining); candidate; candidate = bestOf(remaining)) {
+    try {
+      return [listingOf(candidate, location, given)]
+    } catch (error) {
+      if (!(error instanceof MissingColumnError)) throw error
+      if (holdsRecords(candidate)) misfit ??= error
+      remaining.splice(remaining.indexOf(candidate), 1)
+    }
+  }
+  if (misfit) throw misfit
+  return []
+}
+
+/** Whether a listing mostly shows again, as a box of highlights does, records that another has. */
+function repeats(listing: Listing, other: Listing): boolean {
+  const common = [...listing.attributes.values()].filter(({ set }) => !isMany(set) && other.attributes.has(set.name))
+  const keyOf = ({ attributes }: Listing, row: number): string =>
+    common
+      .map(({ set }) => String(attributes.get(set.name)!.values[row]?.[0]?.canonical).toLowerCase().split(' ')[0])
+      .join()
+  const known = new Set(other.rows.map((row) => keyOf(other, row)))
+  return share(listing.rows.slice(0, COMPARED_RECORDS), (row) => known.has(keyOf(listing, row))) >= 0.5
+}
+
+function bestListings(location: Location, given: GivenMapping | undefined): Listing[] {
+  const best = bestOf(location.candidates)
+  if (!best || !holdsRecords(best)) return []
+  const listings = [listingOf(best, location, given)]
+  for (const candidate of location.candidates) {
+    const asGood = holdsRecords(candidate) && candidate.score >= best.score - LOCATION.companion
+    if (!asGood || listings.some((listing) => overlap(listing.candidate, candidate))) continue
+    const companion = listingOf(candidate, location, given)
+    if (!listings.some((listing) => repeats(companion, listing))) listings.push(companion)
+  }
+  return listings
+}
+
+/** The best listing comes first. */
+export function chooseListings(location: Location, { table, mapping }: Choice): Listing[] {
+  if (table !== undefined) {
+    const asked = location.candidates[table - 1]
+    if (!asked)
+      throw new InputError(`there is no table ${table}: the page has ${plural(location.candidates.length, 'table')}`)
+    return [listingOf(asked, location, mapping)]
+  }
+  return mapping && [...mapping.values()].some(isPresent)
+    ? listingForMapping(location, mapping)
+    : bestListings(location, mapping)
+}

@@ -1,0 +1,115 @@
+<!-- The ontology's text with its errors. Selecting an attribute anywhere brings its data frame into view. -->
+<script setup lang="ts">
+import type { editor as Editor } from 'monaco-editor/editor/editor.api.js'
+import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { plural } from '../../src-core/wording'
+import { setClass } from '../shared/marks'
+import PaneFrame from '../shared/PaneFrame.vue'
+import { useSelection } from '../stores/selection'
+import { useWorkbench } from '../stores/workbench'
+
+const workbench = useWorkbench()
+const selection = useSelection()
+const host = useTemplateRef<HTMLElement>('host')
+const viewer = shallowRef<Editor.IStandaloneCodeEditor>()
+const check = computed(() => (workbench.check?.ok ? workbench.check.value : undefined))
+const lines = computed(() => check.value?.text.split(/\r\n?|\n/) ?? [])
+
+const decorate = (
+  line: number,
+  column: number,
+  end: number,
+  options: Editor.IModelDecorationOptions,
+): Editor.IModelDeltaDecoration => ({
+  range: { startLineNumber: line, startColumn: column, endLineNumber: line, endColumn: end },
+  options,
+})
+
+/** Each attribute's name, where a relationship set or a frame declares it, gets its colour. */
+function swatches(): Editor.IModelDeltaDecoration[] {
+  const names = check.value?.schema?.attributes.map(({ name }) => name) ?? []
+  return lines.value.flatMap((text, y) =>
+    [...text.replace(/["#].*|\/\/.*/, '').matchAll(/\S+(?= *\[\d| +matches\b)/g)]
+      .filter(([name]) => names.includes(name))
+      .map(({ 0: name, index }) =>
+        decorate(y + 1, index + 1, index + 1 + name.length, {
+          inlineClassName: `declared ${setClass(names.indexOf(name))}`,
+        }),
+      ),
+  )
+}
+
+function show(line: number): void {
+  viewer.value?.setScrollTop(viewer.value.getTopForLineNumber(line) - 6)
+}
+
+watch([viewer, check], ([editor]) => {
+  if (!editor) return
+  editor.setValue(check.value?.text ?? '')
+  const problems = (check.value?.diagnostics ?? []).map(({ line, column, severity }) =>
+    decorate(line, Math.max(1, column - 1), 1e4, { inlineClassName: `problem ${severity}` }),
+  )
+  editor.createDecorationsCollection([...swatches(), ...problems])
+})
+
+watch([() => selection.attribute, viewer], ([attribute]) => {
+  const name = selection.attributes[attribute ?? -1]?.name
+  const at = lines.value.findIndex(
+    (text) =>
+      text
+        .trim()
+        .split(/[\s[]+/, 2)
+        .join(' ') === `${name} matches`,
+  )
+  if (at >= 0) show(at + 1)
+})
+
+onMounted(async () => (viewer.value = (await import('./monaco')).createViewer(host.value!)))
+onBeforeUnmount(() => viewer.value?.dispose())
+</script>
+
+<template>
+  <PaneFrame :tabs="[workbench.ontology?.name ?? 'Ontology']">
+    <template #remark>
+      <span class="clip" title="Edit the file in your editor, then choose Read again">{{
+        check?.diagnostics.length ? plural(check.diagnostics.length, 'problem') : 'Read-only'
+      }}</span>
+    </template>
+    <p v-if="workbench.check && !workbench.check.ok" class="problems bad" role="alert">{{ workbench.check.message }}</p>
+    <div ref="host" class="host" />
+    <ul v-if="check?.diagnostics.length" class="problems">
+      <li v-for="{ line, column, severity, message } in check.diagnostics" :key="`${line}:${column}:${message}`">
+        <button :class="severity === 'error' ? 'bad' : 'doubt'" @click="show(line)">
+          Line {{ line }}:{{ column }}, {{ severity }}: {{ message }}
+        </button>
+      </li>
+    </ul>
+  </PaneFrame>
+</template>
+
+<style scoped>
+.host {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
+}
+.problems {
+  flex: none;
+  max-height: 45%;
+  padding: 6px 14px;
+  overflow: auto;
+  border-top: 1px solid var(--line);
+  font-size: 12px;
+}
+.host :deep(.declared) {
+  border-bottom: 2px solid var(--set);
+  border-radius: 3px;
+  background: color-mix(in srgb, var(--set) 14%, transparent);
+}
+.host :deep(.problem) {
+  text-decoration: underline wavy var(--doubt);
+}
+.host :deep(.problem.error) {
+  text-decoration-color: var(--bad);
+}
+</style>
