@@ -23,6 +23,8 @@ export const LOCATION = {
   },
   /** A page's other tables are read too if they score within this of the best one. */
   companion: 2.5,
+  /** What a candidate loses for lying inside the records of another. */
+  inner: -5,
   /** Among readings that hold records, each tenfold in length counts this much. */
   length: 2,
   /** The share of recognized characters that counts in full. The paper's gate was 10%. */
@@ -43,7 +45,7 @@ export const FIT = {
     bare: 0.22,
     likely: 0.28,
     agreement: 0.4,
-    position: 0.36,
+    position: 0.46,
     serial: -0.3,
     sparse: -0.1,
     foreign: -0.3,
@@ -52,7 +54,7 @@ export const FIT = {
   },
   /** For a column whose cells hold the value among other things. */
   part: { mentioned: 0.15, found: 0.45, merged: 0.15, labelled: 0.15, named: 0.1, agreement: 0.3, section: -0.05 },
-  /** What an abbreviation of an object set's name is worth, against a keyword. */
+  /** What a header that abbreviates an object set's name, or gives one of its units, is worth, against a keyword. */
   abbreviation: 0.6,
 } as const
 

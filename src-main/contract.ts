@@ -6,6 +6,8 @@ import type { Report } from '../src-core/report'
 export interface OpenFile {
   id: number
   name: string
+  /** The name of the folder that it is in. */
+  folder: string
   path: string
 }
 

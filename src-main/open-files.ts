@@ -1,5 +1,5 @@
 /** The files that the user has opened. Only these can be read on the window's behalf. */
-import { basename, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { InputError } from '../src-core/errors'
 import type { OpenFile } from './contract'
 
@@ -9,7 +9,7 @@ export class OpenFiles {
   add(file: string): OpenFile {
     const path = resolve(file)
     if (!this.paths.includes(path)) this.paths.push(path)
-    return { id: this.paths.indexOf(path), name: basename(path), path }
+    return { id: this.paths.indexOf(path), name: basename(path), folder: basename(dirname(path)), path }
   }
 
   pathOf(id: number): string {

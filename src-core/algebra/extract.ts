@@ -2,7 +2,7 @@
 import { maxBy } from '../collections'
 import { isMany, type ObjectSet } from '../ontology/model'
 import { frameMatches } from '../recognize/frame-matches'
-import { coverage, type Match } from '../recognize/match'
+import type { Match } from '../recognize/match'
 import { NO_MEASURE } from '../recognize/quantities'
 import { ranked, valuesIn, type Recognizer } from '../recognize/recognizer'
 import { quote } from '../wording'
@@ -18,11 +18,15 @@ export function recognizedPart(value: Value, match: Match, step: string): Value 
   }
 }
 
-/** A weak entry counts if it is all that the text says. */
+/** A weak entry counts if it is all that the text's first phrase says. */
 export function extractable(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
   const matches = recognizer.recognize(text)
   const sure = valuesIn(matches, set)
-  return sure.length > 0 ? sure : ranked(matches, set).filter((match) => match.listed && coverage(text, [match]) === 1)
+  return sure.length > 0
+    ? sure
+    : ranked(matches, set).filter(
+        (match) => match.listed && match.start === 0 && !/^ ?[\p{L}\d]/u.test(text.slice(match.end)),
+      )
 }
 
 /** The values in a line around the records. There, a name ends with its lexicon entry: what follows it is prose. */

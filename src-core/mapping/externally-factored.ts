@@ -37,7 +37,7 @@ function isAboutRecords({ text, place }: Line, match: Match, { recognizer }: Pro
     coverage(
       text.replace(EVERY, (word) => ' '.repeat(word.length)),
       [...values, ...keywords],
-    ) >= SHARES.vouched
+    ) >= SHARES.trusted
   )
 }
 

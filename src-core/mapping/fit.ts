@@ -38,9 +38,12 @@ interface Evidence {
   explain(amount: number, subject: Subject): string
 }
 
+const isName = (text: string): boolean => /\p{L}/u.test(text) && text.split(/\s/).length <= 5
 const isSure = (match: Match | undefined): boolean => !!match && (match.sure || !!match.contested)
 const isBare = (match: Match | undefined): boolean => !!match && !isSure(match) && !match.listed
 const isNamed = ({ column, set }: Subject): boolean => column.header(set).strength > 0
+const isNamedOutright = ({ column, set }: Subject): boolean =>
+  ['plain', 'preferred'].includes(column.header(set).verdict ?? '')
 const namesAnother = ({ column, profile }: Subject): boolean =>
   profile.recognizer.ontology.attributes.some((other) => column.header(other).verdict === 'plain')
 
@@ -99,9 +102,11 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     measure({ column, set, profile, cells }) {
       const leader = profile.singles.find(({ name }) => name === set.frame.follows)
       const left = profile.columns[column.index - 1]
-      if (!leader || !left || left.merged || left.role || share(cells, ({ text }) => /\p{L}/u.test(text)) < 0.5)
-        return 0
-      return Number(count(left.found(leader), Boolean) >= SHARES.vouched * Math.max(1, left.values.length))
+      if (!leader || !left || left.merged || left.role || share(cells, ({ text }) => isName(text)) < 0.5) return 0
+      return Number(
+        left.header(leader).strength === 1 ||
+          count(left.found(leader), Boolean) >= SHARES.vouched * Math.max(1, left.values.length),
+      )
     },
     explain: (_, { set }) => `it comes right after ${set.frame.follows}`,
   },
@@ -138,7 +143,7 @@ const foundShare = ({ column, set }: Subject): number =>
   count(column.found(set), Boolean) / (column.merged ? Math.max(1, column.values.length) : column.texts.length)
 
 const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
-  mentioned: { measure: (subject) => Number(foundShare(subject) > 0 || isNamed(subject)), explain: () => '' },
+  mentioned: { measure: (subject) => Number(foundShare(subject) > 0 || isNamedOutright(subject)), explain: () => '' },
   found: { measure: foundShare, explain: (amount) => `it is found in ${percent(amount)} of the cells` },
   merged: {
     measure: ({ column }) => Number(column.merged || column.role === 'Details'),
@@ -154,7 +159,7 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
       ),
     explain: (amount) => `${amount > 0 ? 'keywords' : 'fallback keywords'} label it in the cells`,
   },
-  named: { measure: (subject) => Number(isNamed(subject)), explain: () => 'its header names it' },
+  named: { measure: (subject) => Number(isNamedOutright(subject)), explain: () => 'its header names it' },
   agreement: { ...AGREEMENT, measure: (subject) => Math.min(0, agreement(subject)) },
   section: {
     measure: ({ column }) => Number(column.role === 'Section' || column.pictures),
@@ -188,7 +193,9 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
   })
   const subject = { set, column, profile, cells }
   const amidText =
-    share(cells, ({ text, match }) => (match ? coverage(text, [match.extent]) < 0.5 : text.length > 30)) > 0.5
+    share(cells, ({ text, match }) =>
+      match ? coverage(text, [match.extent]) < (set.frame.type === 'text' ? 0.5 : 0.8) : text.length > 30,
+    ) > 0.5
   const embedded = count(column.found(set), Boolean) > 2 * count(cells, ({ match }) => match)
   const isPart =
     column.merged || column.role === 'Section' || column.pictures || ((amidText || embedded) && strength === 0)

@@ -4,6 +4,7 @@ import { isMany, type ObjectSet } from '../ontology/model'
 import type { KeywordKind } from '../ontology/syntax'
 import { keywordsIn, verdictOf } from '../recognize/keywords'
 import { coverage } from '../recognize/match'
+import { measureIn } from '../recognize/quantities'
 import type { Recognizer } from '../recognize/recognizer'
 import { PLAIN_VOCABULARY, type Vocabulary } from '../tables/vocabulary'
 import { FIT } from '../weights'
@@ -34,7 +35,8 @@ export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
   const verdict = verdictOf(keywords)
   if (verdict === 'not') return { verdict, strength: 0 }
   if (verdict) return { verdict, strength: 0.75 + 0.25 * coverage(text, keywords) }
-  return { verdict, strength: !isMany(set) && abbreviates(label, set.name) ? FIT.abbreviation : 0 }
+  const hints = abbreviates(label, set.name) || measureIn(text, set.frame).unit !== undefined
+  return { verdict, strength: !isMany(set) && hints ? FIT.abbreviation : 0 }
 }
 
 /** "Recognized context keywords tend to be attributes; sometimes recognized values are also attributes" (section 2). */

@@ -3,11 +3,10 @@ import { MissingColumnError } from '../algebra/relation'
 import { isPresent, share } from '../collections'
 import { InputError } from '../errors'
 import { isMany } from '../ontology/model'
-import { closest } from '../page/nodes'
 import { LOCATION } from '../weights'
 import { plural } from '../wording'
 import { withSurroundings } from './infer'
-import { bestOf, holdsRecords, type Candidate, type Location } from './location'
+import { bestOf, encloses, holdsRecords, type Candidate, type Location } from './location'
 import type { AttributeMapping, Mapping } from './mapping'
 import type { GivenMapping } from './mapping-file'
 import { evaluateMapping, type Evaluation } from './records'
@@ -38,11 +37,7 @@ function withGiven(inferred: Mapping, given: GivenMapping | undefined): Mapping 
   return mapping
 }
 
-export function overlap(a: Candidate, b: Candidate): boolean {
-  const encloses = (outer: Candidate, inner: Candidate): boolean =>
-    closest(inner.reading.nodes[0], (node) => outer.reading.nodes.includes(node)) !== undefined
-  return encloses(a, b) || encloses(b, a)
-}
+export const overlap = (a: Candidate, b: Candidate): boolean => encloses(a, b) || encloses(b, a)
 
 function listingOf(candidate: Candidate, { candidates, outline }: Location, given: GivenMapping | undefined): Listing {
   const { reading, profile } = candidate

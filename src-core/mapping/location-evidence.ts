@@ -1,5 +1,5 @@
 /** Section 3's heuristics as evidence: each measures one thing about a candidate, and can say what it found. */
-import { count, mean, share, sum, unique } from '../collections'
+import { count, maxBy, mean, share, sum, unique } from '../collections'
 import { isMany, type Ontology } from '../ontology/model'
 import { keywordsIn } from '../recognize/keywords'
 import { coverage } from '../recognize/match'
@@ -73,11 +73,12 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     const missing = unmet(ontology.needs, subject)
     if (mapping.size === 0) return { amount: 1, reason: 'none of its columns fits an attribute' }
     if (missing.length > 0) return { amount: 1, reason: wanting(missing) }
-    const fewest = Math.min(1, ...ontology.needs.map((names) => rowsWith(names, subject)))
+    const rarest = maxBy(ontology.needs, (names) => -rowsWith(names, subject))
+    const fewest = rarest ? rowsWith(rarest, subject) : 1
     const amount = Math.max(0, 0.6 - fewest)
     return {
       amount,
-      reason: amount > 0 ? `only ${percent(fewest)} of its rows have what every ${ontology.object.name} needs` : '',
+      reason: amount > 0 ? `only ${percent(fewest)} of its rows have a ${list(rarest!, 'or')}` : '',
     }
   },
   coverage({ ontology, mapping }) {
@@ -142,7 +143,7 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
   }),
   orientation: ({ reading }) => ({
     amount: reading.plausibility,
-    reason: 'how well its layout suits this way of reading it',
+    reason: `its layout ${reading.plausibility > 0.5 ? 'suggests' : 'allows'} this way of reading it`,
   }),
   layout: ({ reading }) => ({ amount: reading.layout?.strength ?? 0, reason: reading.layout?.reason ?? '' }),
   topic(subject) {

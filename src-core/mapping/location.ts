@@ -1,6 +1,7 @@
 /** Locates the table of interest (section 3): scores every reading of every table, and keeps the scores to show. */
 import { maxBy, sum } from '../collections'
 import { isMany } from '../ontology/model'
+import { closest } from '../page/nodes'
 import type { Page } from '../page/page'
 import { headingAbove, type Outline } from '../page/passages'
 import type { Recognizer } from '../recognize/recognizer'
@@ -70,6 +71,23 @@ export const holdsRecords = ({ score }: Candidate): boolean => score >= LOCATION
 const merit = (candidate: Candidate): number =>
   candidate.score + (holdsRecords(candidate) ? LOCATION.length * Math.log10(candidate.reading.rows.length) : 0)
 
+export function encloses(outer: Candidate, inner: Candidate): boolean {
+  const nodes = new Set(outer.reading.nodes)
+  return closest(inner.reading.nodes[0], (node) => nodes.has(node)) !== undefined
+}
+
+/** Tables of details, one in each row of a listing, make a listing too, but one that lacks the rest of each row. */
+function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Candidate {
+  const isOuter = (other: Candidate): boolean =>
+    other !== candidate &&
+    other.reading.rows.length >= candidate.reading.rows.length &&
+    other.mapping.size >= candidate.mapping.size &&
+    encloses(other, candidate)
+  if (!holdsRecords(candidate) || !listings.some(isOuter)) return candidate
+  const inner = { id: 'inner', points: LOCATION.inner, reason: 'it lies inside the records of another listing' }
+  return { ...candidate, score: candidate.score + inner.points, evidence: [...candidate.evidence, inner] }
+}
+
 export function locate(page: Page, recognizer: Recognizer): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
@@ -77,7 +95,9 @@ export function locate(page: Page, recognizer: Recognizer): Location {
   const assessed = readingsOf(pageTables, vocabulary)
     .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0)
     .map((reading) => assess(reading, page, outline, recognizer, vocabulary))
-  return { candidates: bestDistinct(assessed, ({ reading }) => reading, merit), outline, warnings }
+  const candidates = bestDistinct(assessed, ({ reading }) => reading, merit)
+  const listings = candidates.filter((candidate) => holdsRecords(candidate) && !candidate.reading.layout)
+  return { candidates: candidates.map((candidate) => demoteInner(candidate, listings)), outline, warnings }
 }
 
 /** The likeliest candidate, whether or not it is good enough. */

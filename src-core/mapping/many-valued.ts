@@ -77,7 +77,8 @@ function fromColumn(set: ObjectSet, column: ColumnProfile, profile: Profile): Co
     input: all,
   })
   const reason = `${percent(recognized)} of the values of ${quote(column.name)} are recognized`
-  if (named || recognized >= SHARES.vouched) {
+  const inLongerItems = share(items, (item) => extractable(item, set, recognizer).length > 0) > recognized
+  if (named || (recognized >= SHARES.vouched && !inLongerItems)) {
     // A superset whose other values are known: take all, less those.
     const strays = singles.filter((other) =>
       items.some((item) => isValueOf(item, other, recognizer) && !isValueOf(item, set, recognizer)),
@@ -86,7 +87,6 @@ function fromColumn(set: ObjectSet, column: ColumnProfile, profile: Profile): Co
     return { column, expression, reason: named ? `the header ${quote(column.name)} names it` : reason }
   }
   // A superset whose other values are unknown: take only those that are known.
-  const inLongerItems = share(items, (item) => extractable(item, set, recognizer).length > 0) > recognized
   if (recognized >= SHARES.picked && !inLongerItems) return { column, expression: only(set), reason }
   return extracted(set, column, profile)
 }

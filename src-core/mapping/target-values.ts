@@ -96,8 +96,7 @@ export function targetValues(
     if (settled === undefined && !/\d,\d{3}/.test(from.text))
       addTrouble(result, 'ambiguous', `${from.text} → ${meaning.value}`)
     if (reading.kind === 'recognized' && reading.rivals) addTrouble(result, 'several', from.text)
-    if (reading.kind === 'unrecognized' && from.recognized && set.frame.type === 'text')
-      addTrouble(result, 'by-position', from.text)
+    if (reading.kind === 'unrecognized' && from.recognized) addTrouble(result, 'by-position', from.text)
     const value = {
       canonical: settled ?? meaning.value,
       unit: meaning.unit,

@@ -22,7 +22,9 @@ export function bindEntries(text: string, set: ObjectSet, candidates: readonly M
     const rival = rivalAt(next)
     // Another value, such as a year, may stand between the two, even one that could itself be an entry.
     const beyond = rival && entryAt(nextWordAt(text, rival.end))
-    const entry = beyond ?? entryAt(next) ?? entryAt(parent.start)
+    // Where the parent is known by another name than its own, that name is the start of the entry.
+    const isAlias = !String(parent.value).toLowerCase().startsWith(text.slice(parent.start, parent.end).toLowerCase())
+    const entry = (isAlias ? entryAt(parent.start) : undefined) ?? beyond ?? entryAt(next) ?? entryAt(parent.start)
     if (!entry || (rival && !beyond && rival.end > entry.end)) continue
     entry.sure = parent.sure = true
     entry.boundTo ??= parent

@@ -25,24 +25,27 @@ export function verdictOf(keywords: readonly Keyword[]): KeywordKind | undefined
 }
 
 /** Between a label and its value: punctuation, a line break, a note in brackets, and at most one short word. */
-const LEADS_TO_VALUE = /^[\s.:=–-]*(?:\([^()\d]{1,12}\)[\s.:=–-]*)?(?:[a-z]{1,6}[ .:]+)?[(~]?$/i
+const LEADS_TO_VALUE = /^[\s.:=–-]*(?:\([^()\d]{1,12}\)[\s.:=–-]*)?([a-z]{1,6}[ .:]+)?[(~]?$/i
+const LONGEST_ABBREVIATION = 4
 const TRAILS_VALUE = /^ ?[(/-]? ?$/
 const LABELS_NEXT = /^[.)]? ?(:|[a-z]{0,3}[ .]?[(+\p{Sc}]? ?\d)/iu
 const PHRASE_BREAK = /[\d\n,;|•·]|[.!] /
 
+function leadsTo(text: string, keyword: Keyword, { extent, set }: Match): boolean {
+  const gap = text.slice(keyword.end, extent.start)
+  const [punctuation, word] = LEADS_TO_VALUE.exec(gap) ?? []
+  // Before a value that is itself a word, another word is a value too.
+  if (punctuation === undefined || (word && set.frame.type === 'text')) return false
+  const endsSentence = gap.startsWith('. ') && lengthOf(keyword) > LONGEST_ABBREVIATION
+  // At the end of the line above, a keyword is a label only if that line is not about a value of its own.
+  const lineAbove = gap.includes('\n') ? text.slice(text.lastIndexOf('\n', keyword.start) + 1, keyword.start) : ''
+  return !endsSentence && !/\d/.test(lineAbove)
+}
+
 function labelBefore(text: string, match: Match, keywords: readonly Keyword[]): Keyword[] {
   const near = keywords.filter(({ end }) => end <= match.extent.start && match.extent.start - end < 60)
   const last = maxBy(near, ({ end }) => end)
-  if (!last) return []
-  const gap = text.slice(last.end, match.extent.start)
-  // At the end of the line above, a keyword is a label only if that line is not about a value of its own.
-  const lineAbove = text.slice(text.lastIndexOf('\n', last.start) + 1, last.start)
-  if (
-    !LEADS_TO_VALUE.test(gap) ||
-    (/^\. /.test(gap) && lengthOf(last) > 4) ||
-    (gap.includes('\n') && /\d/.test(lineAbove))
-  )
-    return []
+  if (!last || !leadsTo(text, last, match)) return []
   return near.filter(({ end }) => !PHRASE_BREAK.test(text.slice(end, last.start)))
 }
 

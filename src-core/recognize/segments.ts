@@ -83,13 +83,14 @@ export function segment(text: string, sets: readonly ObjectSet[], recognizer: Re
     const parent = parts.find((part) => part?.set.name === set.frame.dependsOn)
     if (parent) parts[index] ??= ranked(matches, set).find((match) => isFiledUnder(match, parent))
   })
-  // A weak number counts at the edge of the text where its part belongs, as the "98" that opens a title does.
-  const atEdge = (match: Match, index: number): boolean =>
+  // A weak number counts where it opens the text, as the "98" of a title does, or is a typical one standing by itself.
+  const isPlaced = (match: Match, index: number): boolean =>
     (index === 0 && match.start === 0) ||
-    (index === sets.length - 1 && match.end === text.length && /[,;|/–-] ?$/.test(text.slice(0, match.start)))
+    (listItems(text).some(({ start, end }) => start === match.start && end === match.end) &&
+      match.set.frame.likely.some((pattern) => pattern.test(text.slice(match.start, match.end))))
   sets.forEach((set, index) => {
     if (set.frame.type !== 'text')
-      parts[index] ??= ranked(matches, set).find((match) => isFree(match) && atEdge(match, index))
+      parts[index] ??= ranked(matches, set).find((match) => isFree(match) && isPlaced(match, index))
   })
 
   const isOpen = (index: number): boolean =>

@@ -1,7 +1,7 @@
 /** Rows that stand in a table without being records: buttons, pagers, totals, footers ("Table Rows Not in Table"). */
 import { count, mostCommon, spread } from '../collections'
 import { plural } from '../wording'
-import { filledCells, isEmphasized, isFilled, isNumeric, layoutOf, shapeOf } from './cell'
+import { filledCells, isDescription, isEmphasized, isFilled, isNumeric, layoutOf, shapeOf } from './cell'
 import type { Row } from './grid'
 
 const TOTAL =
@@ -42,7 +42,9 @@ function footerLength(rows: readonly Row[]): number {
     const at = rows.length - 1 - length
     const { slots } = rows[at]!
     const layout = layoutOf(slots)
-    const spansFromLeft = layout[1] !== '|' && usual[1] === '|' && !rows[at - 1]!.slots.includes(slots[0]!)
+    const endsGallery = layout[1] === '.' && isDescription(slots[0]!) && isDescription(rows[at - 1]!.slots[0]!)
+    const spansFromLeft =
+      !endsGallery && layout[1] !== '|' && usual[1] === '|' && !rows[at - 1]!.slots.includes(slots[0]!)
     const earlier = rows.slice(0, Math.max(1, rows.length - MAX_FOOTER_ROWS))
     const recurs = (): boolean =>
       earlier.some(

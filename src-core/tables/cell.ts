@@ -30,6 +30,9 @@ export const isEmphasized = (cell: Cell): boolean => cell.heading || cell.bold
 export const filledCells = (slots: readonly Cell[]): Cell[] =>
   slots.filter((cell, slot) => cell !== slots[slot - 1] && isFilled(cell))
 
+/** Several lines with a number among them: more likely a whole record than one value. */
+export const isDescription = ({ text }: Cell): boolean => text.includes('\n') && /\d/.test(text)
+
 /** One cell with the text of several, a line each. */
 export function joinCells(cells: readonly Cell[]): Cell {
   const parts = unique(cells).filter(isFilled)

@@ -3,8 +3,18 @@
  * or a line of details under one record.
  */
 import { groupBy, share, spread } from '../collections'
-import { BLANK, filledCells, isEmphasized, isFilled, joinCells, shapeDistance, shapeOf, type Cell } from './cell'
-import { plural } from '../wording'
+import {
+  BLANK,
+  filledCells,
+  isDescription,
+  isEmphasized,
+  isFilled,
+  isNumeric,
+  joinCells,
+  shapeDistance,
+  shapeOf,
+  type Cell,
+} from './cell'
 import type { SourceRelation } from './source-relation'
 
 type Role = 'record' | 'section' | 'details'
@@ -49,8 +59,11 @@ function standsApart(row: Cell[], above: Cell[] | undefined, sample: readonly Ce
   if (cells.length > 1 || filledCells(row).length > 1) return false
   const unlike = (other: Cell): boolean =>
     isEmphasized(other) !== isEmphasized(cell) || shapeDistance(shapeOf(other), shapeOf(cell)) === 1
+  if (isDescription(cell) && records.every((other) => isDescription(other[x]!))) return false
   if (row[x + 1] === BLANK) return records.length > 0
-  return share(records, (other) => unlike(other[x]!) || (x > 0 && isFilled(other[0]!))) > 0.5
+  return (
+    share(records, (other) => unlike(other[x]!) || (x > 0 && isFilled(other[0]!) && !isNumeric(shapeOf(cell)))) > 0.5
+  )
 }
 
 /** A picture that spans from the row above ties this row to that one. */

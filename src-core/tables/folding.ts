@@ -1,6 +1,16 @@
 /** Folded tables (section 3): records side by side, one record over several rows, or one table cut in two. */
 import { mean, mostCommon, range, share, spread, unique } from '../collections'
-import { isEmphasized, isFilled, isNumeric, labelKey, layoutOf, shapeDistance, shapeOf, type Cell } from './cell'
+import {
+  isDescription,
+  isEmphasized,
+  isFilled,
+  isNumeric,
+  labelKey,
+  layoutOf,
+  shapeDistance,
+  shapeOf,
+  type Cell,
+} from './cell'
 import { columnKeys, concatenate, type SourceRelation } from './source-relation'
 
 const MAX_ROWS_A_RECORD = 8
@@ -76,10 +86,10 @@ export function unfoldColumns({ columns, rows }: SourceRelation): SourceRelation
     return shape && isNumeric(shape) ? shape : 'text'
   }
   const labelled = columns.some(({ label }) => label)
-  const isDescription = (x: number): boolean =>
-    share(spread(rows, 20), (row) => !isFilled(row[x]!) || /\d.*\n|\n.*\d/.test(row[x]!.text)) > 0.8
+  const describes = (x: number): boolean =>
+    share(spread(rows, 20), (row) => !isFilled(row[x]!) || isDescription(row[x]!)) > 0.8
   const period =
-    !labelled && own.length > 1 && own.every(isDescription)
+    !labelled && own.length > 1 && own.every(describes)
       ? 1
       : periodOf(own.map((x) => (labelled ? labelKey(columns[x]!.label) : usualShape(x))))
   if (!period) return undefined

@@ -13,6 +13,7 @@ const selection = useSelection()
 const host = useTemplateRef<HTMLElement>('host')
 const viewer = shallowRef<Editor.IStandaloneCodeEditor>()
 const check = computed(() => (workbench.check?.ok ? workbench.check.value : undefined))
+const problems = computed(() => check.value?.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)) ?? [])
 const lines = computed(() => check.value?.text.split(/\r\n?|\n/) ?? [])
 
 const decorate = (
@@ -46,10 +47,10 @@ function show(line: number): void {
 watch([viewer, check], ([editor]) => {
   if (!editor) return
   editor.setValue(check.value?.text ?? '')
-  const problems = (check.value?.diagnostics ?? []).map(({ line, column, severity }) =>
+  const underlines = problems.value.map(({ line, column, severity }) =>
     decorate(line, Math.max(1, column - 1), 1e4, { inlineClassName: `problem ${severity}` }),
   )
-  editor.createDecorationsCollection([...swatches(), ...problems])
+  editor.createDecorationsCollection([...swatches(), ...underlines])
 })
 
 watch([() => selection.attribute, viewer], ([attribute]) => {
@@ -78,7 +79,7 @@ onBeforeUnmount(() => viewer.value?.dispose())
     <p v-if="workbench.check && !workbench.check.ok" class="problems bad" role="alert">{{ workbench.check.message }}</p>
     <div ref="host" class="host" />
     <ul v-if="check?.diagnostics.length" class="problems">
-      <li v-for="{ line, column, severity, message } in check.diagnostics" :key="`${line}:${column}:${message}`">
+      <li v-for="{ line, column, severity, message } in problems" :key="`${line}:${column}:${message}`">
         <button :class="severity === 'error' ? 'bad' : 'doubt'" @click="show(line)">
           Line {{ line }}:{{ column }}, {{ severity }}: {{ message }}
         </button>

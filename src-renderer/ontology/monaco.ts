@@ -79,7 +79,6 @@ export function createViewer(host: HTMLElement): monaco.editor.IStandaloneCodeEd
     bracketPairColorization: { enabled: false },
     unicodeHighlight: { ambiguousCharacters: false },
     scrollBeyondLastLine: false,
-    wordWrap: 'on',
-    wrappingIndent: 'indent',
+    scrollbar: { verticalScrollbarSize: 8, horizontalScrollbarSize: 8, useShadows: false },
   })
 }

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { grouped } from '../../src-core/wording'
+import EmptyState from '../shared/EmptyState.vue'
 import MarkedText from '../shared/MarkedText.vue'
 import { inCell, piecesOf } from '../shared/marks'
 import PaneFrame from '../shared/PaneFrame.vue'
@@ -30,7 +31,8 @@ const pairs = computed(() => {
           : `Record ${grouped(selection.recordIndex + 1)} of ${grouped(selection.records.length)}`
       }}
     </template>
-    <ul tabindex="0">
+    <EmptyState v-if="pairs.length === 0">The selected row appears here, value by value.</EmptyState>
+    <ul v-else tabindex="0">
       <li v-for="{ label, filledDown, pieces } in pairs" :key="label">
         <span class="soft">{{ label }}{{ filledDown ? ' (from above)' : '' }}: </span>
         <MarkedText :pieces="pieces" in-selected-row />

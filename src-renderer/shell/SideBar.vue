@@ -6,6 +6,12 @@ import { useWorkbench, type SourceState } from '../stores/workbench'
 
 const workbench = useWorkbench()
 
+/** Pages of one name are told apart by their folders. */
+const labelOf = (source: SourceState): string =>
+  workbench.sources.some((other) => other !== source && other.name === source.name)
+    ? `${source.folder}/${source.name}`
+    : source.name
+
 function stateOf({ outcome }: SourceState): { sign: string; tone: string; text: string } {
   if (!outcome) return { sign: '◌', tone: 'soft', text: 'reading' }
   if (!outcome.ok) return { sign: '✕', tone: 'bad', text: 'error' }
@@ -23,7 +29,7 @@ function stateOf({ outcome }: SourceState): { sign: string; tone: string; text: 
       <li v-for="one in workbench.sources" :key="one.id">
         <button class="item" :aria-current="one === workbench.source" :title="one.path" @click="workbench.source = one">
           <span class="sign" :class="stateOf(one).tone">{{ stateOf(one).sign }}</span>
-          <span class="name clip">{{ one.name }}</span>
+          <span class="name clip">{{ labelOf(one) }}</span>
           <span class="state soft">{{ stateOf(one).text }}</span>
         </button>
         <button class="close soft" :aria-label="`Close ${one.name}`" @click="workbench.closeSource(one)">✕</button>

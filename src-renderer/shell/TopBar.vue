@@ -16,10 +16,10 @@ const ontologyId = computed({
     <button
       class="button address clip"
       :class="{ soft: !workbench.source }"
-      title="Open another page"
+      :title="workbench.source?.path"
       @click="workbench.openPages"
     >
-      {{ workbench.source?.path ?? 'Open a page…' }}
+      {{ workbench.source ? `${workbench.source.folder} › ${workbench.source.name}` : 'Open a page…' }}
     </button>
     <button class="button" title="Read the page and the ontology from their files again" @click="workbench.reload">
       Read again

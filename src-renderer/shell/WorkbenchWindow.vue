@@ -24,7 +24,7 @@ void workbench.start()
     <SideBar />
     <main>
       <Splitpanes :maximize-panes="false">
-        <Pane :size="59" :min-size="30">
+        <Pane :size="61" :min-size="30">
           <Splitpanes v-if="workbench.source" horizontal :maximize-panes="false">
             <Pane :size="48" :min-size="15"><SourcePane /></Pane>
             <Pane :size="16" :min-size="8"><PairsPane /></Pane>
@@ -39,7 +39,7 @@ void workbench.start()
             </template>
           </EmptyState>
         </Pane>
-        <Pane :size="41" :min-size="20">
+        <Pane :size="39" :min-size="20">
           <Splitpanes horizontal :maximize-panes="false">
             <Pane :size="36" :min-size="8"><OntologyPane /></Pane>
             <Pane :size="64" :min-size="15"><MappingPane /></Pane>

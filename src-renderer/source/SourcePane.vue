@@ -34,6 +34,14 @@ watch(
       >
     </template>
     <EmptyState v-if="!workbench.source?.outcome">Reading {{ workbench.source?.name }}…</EmptyState>
+    <EmptyState
+      v-else-if="workbench.check?.ok && !workbench.check.value.schema"
+      failed
+      :title="`${workbench.ontology?.name} has errors`"
+    >
+      They are listed under its text, at the right. Correct the file in your editor, then read it again.
+      <template #actions><button class="button" @click="workbench.reload">Read again</button></template>
+    </EmptyState>
     <EmptyState v-else-if="!workbench.source.outcome.ok" failed :title="`${workbench.source.name} could not be mapped`">
       {{ workbench.source.outcome.message.replace(/^./, (first) => first.toUpperCase()) }}
       <template #actions><button class="button" @click="workbench.reload">Read again</button></template>

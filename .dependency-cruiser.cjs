@@ -1,0 +1,26 @@
+// Imports point one way: src-core ← src-node ← src-cli, src-main. The renderer gets types and pure helpers.
+const rule = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
+
+module.exports = {
+  forbidden: [
+    rule('core-stands-alone', '^src-core', { path: '^src-(node|cli|main|renderer)|node_modules/(electron|vue)/' }),
+    rule('core-does-no-io', '^src-core', { dependencyTypes: ['core'] }),
+    rule('node-knows-no-front-end', '^src-node', { path: '^src-(cli|main|renderer)|node_modules/electron/' }),
+    rule('cli-needs-no-electron', '^src-cli', { path: '^src-(main|renderer)|node_modules/electron/' }),
+    rule('main-is-apart-from-front-ends', '^src-main', { path: '^src-(cli|renderer)' }),
+    rule('renderer-has-no-machine', '^src-renderer', { path: '^src-(node|cli)|node_modules/electron/' }),
+    rule('renderer-has-no-node', '^src-renderer', { dependencyTypes: ['core'] }),
+    rule('renderer-runs-no-engine', '^src-renderer', {
+      path: '^src-(core|main)',
+      pathNot: '^src-core/(collections|wording|ontology/parse-clauses)\\.ts$',
+      dependencyTypesNot: ['type-only'],
+    }),
+    rule('no-cycles', '^src-', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('everything-resolves', '^src-', { couldNotResolve: true, pathNot: '\\?worker$' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+}

@@ -1,0 +1,10 @@
+/** Builds the benchmark as the command is built, so that it measures the code that ships. */
+import { defineConfig, mergeConfig } from 'vite'
+import cli from '../vite.cli.config.ts'
+
+export default defineConfig(
+  mergeConfig(
+    { ...cli, build: { ...cli.build, rollupOptions: { input: { run: 'bench/run.ts', measure: 'bench/measure.ts' } } } },
+    { ssr: { external: ['tabletojson'] }, build: { outDir: '.cache/bench' } },
+  ),
+)
