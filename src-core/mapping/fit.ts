@@ -194,8 +194,8 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
   const subject = { set, column, profile, cells }
   const amidText =
     share(cells, ({ text, match }) =>
-      match ? coverage(text, [match.extent]) < (set.frame.type === 'text' ? 0.5 : 0.8) : text.length > 30,
-    ) > 0.5
+      match ? coverage(text, [match.extent]) < (set.frame.type !== 'text' && match.sure ? 1 : 0.5) : text.length > 30,
+    ) >= 0.5
   const embedded = count(column.found(set), Boolean) > 2 * count(cells, ({ match }) => match)
   const isPart =
     column.merged || column.role === 'Section' || column.pictures || ((amidText || embedded) && strength === 0)

@@ -77,7 +77,9 @@ function fromColumn(set: ObjectSet, column: ColumnProfile, profile: Profile): Co
     input: all,
   })
   const reason = `${percent(recognized)} of the values of ${quote(column.name)} are recognized`
-  const inLongerItems = share(items, (item) => extractable(item, set, recognizer).length > 0) > recognized
+  const inLongerItems = items.some(
+    (item) => extractable(item, set, recognizer).length > Number(isValueOf(item, set, recognizer)),
+  )
   if (named || (recognized >= SHARES.vouched && !inLongerItems)) {
     // A superset whose other values are known: take all, less those.
     const strays = singles.filter((other) =>
