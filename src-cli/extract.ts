@@ -1,4 +1,5 @@
 /** `tablewright extract`: records from pages. */
+import { existsSync } from 'node:fs'
 import { Option, type Command } from 'commander'
 import { sum } from '../src-core/collections'
 import { EXPORT_FORMATS, exportParts, type ExportFormat } from '../src-core/export/formats'
@@ -36,11 +37,13 @@ function saveMapping(
 ): void {
   const mapped = results.find(({ status }) => status === 'ok')
   if (!mapped) return fail('no source gave records, so there is no mapping to save', path)
-  save([{ path, text: formatMappingFile(schema, mapped.mappings) }], inputs)
+  save([{ path, text: formatMappingFile(schema.ontology, mapped.mappings) }], inputs)
 }
 
 async function extract(names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
   const format = formatFrom(flags, EXPORT_FORMATS, command)
+  if (flags.out !== undefined && flags.out === flags.saveMapping)
+    command.error('error: --out and --save-mapping name the same file')
   const setup = await setupFrom(flags, engine)
   const schema = await engine.run('schema', setup)
   const results: SourceResult[] = []
@@ -71,6 +74,10 @@ async function extract(names: string[], flags: Flags, command: Command, engine: 
       `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'page')}.`,
     )
     save(outputFiles(parts, out, format), [...inputs, flags.mapping ?? []].flat())
+    const companions =
+      format === 'csv' && flags.flat ? outputFiles(exportParts([], schema, { format }), out, format).slice(1) : []
+    for (const { path } of companions.filter((file) => existsSync(file.path)))
+      warn(path, ['This is from an earlier export, and its ids no longer match.'])
   }
   if (flags.saveMapping !== undefined) saveMapping(flags.saveMapping, results, schema, inputs)
 }

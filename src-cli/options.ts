@@ -85,7 +85,7 @@ export function withOutputOptions(command: Command, formats: readonly string[]):
     .option('--no-bom', 'CSV: leave out of files the mark by which Excel knows UTF-8')
 }
 
-const SHEET_EXTENSIONS = ['xlsx', 'xls', 'ods', 'sqlite', 'db']
+const OTHER_FORMATS = ['xlsx', 'xls', 'ods', 'sqlite', 'db', 'xml', 'pdf']
 
 export function formatFrom<Format extends string>(
   { format, out = '' }: OutputFlags<Format>,
@@ -93,7 +93,7 @@ export function formatFrom<Format extends string>(
   command: Command,
 ): Format {
   const extension = extname(out).slice(1).toLowerCase()
-  if (!format && SHEET_EXTENSIONS.includes(extension))
+  if (!format && OTHER_FORMATS.includes(extension))
     command.error(`error: cannot write .${extension} files. The formats are ${list(formats)}.`)
   const implied = extension === 'tsv' ? 'csv' : extension
   return format ?? formats.find((name) => name === implied) ?? formats[0]!

@@ -25,7 +25,7 @@ const FORMATS = ['json', 'csv'] as const
 interface Flags extends OutputFlags<(typeof FORMATS)[number]> {
   includeHidden?: boolean
   normalize?: boolean
-  table?: number
+  only?: number
 }
 
 type FoundTable = PlainTable & { source?: string }
@@ -50,7 +50,7 @@ function asCsv(tables: readonly FoundTable[], flags: Flags): ExportPart[] {
 
 async function tables(names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
   const format = formatFrom(flags, FORMATS, command)
-  const { includeHidden, normalize, table, out } = flags
+  const { includeHidden, normalize, only: table, out } = flags
   const sources = await listSources(names)
   const pages: FoundTable[][] = []
   for (const source of sources) {
@@ -69,12 +69,12 @@ async function tables(names: string[], flags: Flags, command: Command, engine: E
   const parts = format === 'json' ? asJson(pages.flat()) : asCsv(pages.flat(), flags)
   if (out !== undefined)
     return save(
-      outputFiles(parts, out, format),
+      outputFiles(parts.length > 0 ? parts : [{ name: 'table-1', text: '' }], out, format),
       sources.map(({ name }) => name),
     )
   if (parts.length > 1)
     warn('tablewright', [
-      `${parts.length} tables follow, with an empty line between them. --table picks one; --out writes a file for each.`,
+      `${parts.length} tables follow, with an empty line between them. --only picks one; --out writes a file for each.`,
     ])
   print(parts.map(({ text }) => text).join('\r\n'))
 }
@@ -86,12 +86,12 @@ export function addTables(program: Command, engine: Engine): void {
     .argument('<source...>', SOURCE_HELP)
   withOutputOptions(command, FORMATS)
     .option('--normalize', 'one row for each record: transposed, unfolded, joined, and without totals')
-    .option('--table <n>', 'only this table, counting from 1', parseTableNumber)
+    .option('--only <n>', 'only this data table, counting from 1', parseTableNumber)
     .addOption(hiddenOption())
     .action((names: string[], flags: Flags) => tables(names, flags, command, engine))
   withExamples(command, [
     ['tablewright tables report.html', 'every data table as written, in JSON'],
-    ['tablewright tables report.html --table 2 --out prices.csv', 'the second one, for a spreadsheet'],
+    ['tablewright tables report.html --only 2 --out prices.csv', 'the second one, for a spreadsheet'],
     [
       'tablewright tables compare.html --normalize --format csv',
       'a table with its attributes down the side, turned upright',

@@ -45,10 +45,10 @@ export function mostCommon<T>(items: Iterable<T>): T | undefined {
   return maxBy(groupBy(items, (item) => item).values(), (group) => group.length)?.[0]
 }
 
-/** At most `size` items, evenly spread and in order. */
+/** At most `size` items, in order: one from each equal stretch, at a varying place so that no period is missed. */
 export function spread<T>(items: readonly T[], size: number): readonly T[] {
   if (items.length <= size) return items
-  return range(size).map((step) => items[Math.floor((step * items.length) / size)]!)
+  return range(size).map((step) => items[Math.floor(((step + ((step * 0.618034) % 1)) * items.length) / size)]!)
 }
 
 /** Remembers a function's result for each argument. */

@@ -45,7 +45,7 @@ export function extractRecords(input: PageInput, ontology: Ontology, options: Ex
     ...shown.warnings,
     ...location.warnings,
     ...hiddenRowsWarning(revealed && !options.includeHidden ? hiddenRecordRows(revealed, recognizer, options) : 0),
-    ...(chosen.length > 0 ? listingWarnings(chosen, candidates, options) : [whyNone(candidates, ontology)]),
+    ...(chosen.length > 0 ? listingWarnings(chosen, candidates, options) : [whyNone(candidates, ontology, options)]),
   ]
   const listings = chosen.toSorted((a, b) => candidates.indexOf(a.candidate) - candidates.indexOf(b.candidate))
   return { ontology, candidates, listings, main: chosen[0], warnings }

@@ -11,7 +11,11 @@ export const LIMITS = {
   /** Slots that spans and padding may add to the cells written in one page's tables. */
   addedSlots: 5_000_000,
   /** Characters of one cell or passage in which values are looked for. */
-  recognizedText: 20_000,
+  recognizedText: 5000,
+  /** Columns of a table in which records are looked for. */
+  columns: 300,
+  /** Listings with mappings of their own that are read from one page. */
+  listings: 20,
   /** Operators nested in one mapping expression. */
   expressionDepth: 500,
 } as const

@@ -1,4 +1,4 @@
-/** Every weight and threshold of location and inference. The evidence that they weigh is defined where it is measured. */
+/** The weights and thresholds of the scores by which tables and columns are chosen. Each piece of evidence is defined where it is measured. */
 
 /** Rows of a table from which its mapping is inferred, spread over its length. */
 export const SAMPLE_ROWS = 40
@@ -17,6 +17,8 @@ export const LOCATION = {
     grid: 0.5,
     orientation: 1,
     layout: -8,
+    aside: -7,
+    untabled: -3,
     topic: 1,
     'contrary-headers': -10,
     'contrary-topic': -5,
@@ -49,6 +51,7 @@ export const FIT = {
     serial: -0.3,
     sparse: -0.1,
     foreign: -0.3,
+    unseen: -0.3,
     unknown: -0.1,
     claimed: -0.6,
   },

@@ -1,4 +1,5 @@
 /** What each call from the window does. */
+import { existsSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { exportParts } from '../src-core/export/formats'
@@ -42,6 +43,17 @@ export function createHandlers(window: BrowserWindow, engine: Engine, initialPag
     ]
     const parts = exportParts([result], schema, { format: 'csv', bom: true })
     const written = outputFiles(parts, /\.csv$/i.test(filePath) ? filePath : `${filePath}.csv`, 'csv')
+    // The system's dialog has asked only about the file that it named.
+    const others = written.map(({ path }) => path).filter((path) => path !== filePath && existsSync(path))
+    const question = {
+      type: 'warning' as const,
+      message: 'Replace these files too?',
+      detail: others.join('\n'),
+      buttons: ['Replace', 'Cancel'],
+      cancelId: 1,
+    }
+    if (others.length > 0 && !existsSync(filePath) && (await dialog.showMessageBox(window, question)).response !== 0)
+      return []
     writeFiles(written)
     return written.map(({ path }) => path)
   }

@@ -1,7 +1,6 @@
 /** Writes the files of an export so that none is ever half there. */
 import {
   closeSync,
-  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -23,8 +22,7 @@ export interface OutputFile {
 
 /** In a folder, each part is named after its table. Given `cars.csv`, the first part is that and the next `cars.Feature.csv`. */
 export function outputFiles(parts: readonly ExportPart[], out: string, extension: string): OutputFile[] {
-  const intoFolder =
-    isFolder(out) || /[/\\]$/.test(out) || (extname(out) === '' && !existsSync(out) && parts.length > 1)
+  const intoFolder = isFolder(out) || /[/\\]$/.test(out)
   const stem = out.slice(0, out.length - extname(out).length)
   return parts.map(({ name, text }, index) => {
     const beside = index === 0 ? out : `${stem}.${name}${extname(out)}`

@@ -1,10 +1,9 @@
 /** ε (section 4.3): takes from free text what an object set's data frame recognizes in it. */
 import { maxBy } from '../collections'
 import { isMany, type ObjectSet } from '../ontology/model'
-import { frameMatches } from '../recognize/frame-matches'
 import type { Match } from '../recognize/match'
-import { NO_MEASURE } from '../recognize/quantities'
-import { ranked, valuesIn, type Recognizer } from '../recognize/recognizer'
+import { extractable, extractableAround } from '../recognize/membership'
+import { ranked } from '../recognize/recognizer'
 import { quote } from '../wording'
 import type { ExtractStep } from './expression'
 import { printName } from './notation'
@@ -18,25 +17,11 @@ export function recognizedPart(value: Value, match: Match, step: string): Value 
   }
 }
 
-/** A weak entry counts if it is all that the text's first phrase says. */
-export function extractable(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
-  const matches = recognizer.recognize(text)
-  const sure = valuesIn(matches, set)
-  return sure.length > 0
-    ? sure
-    : ranked(matches, set).filter(
-        (match) => match.listed && match.start === 0 && !/^ ?[\p{L}\d]/u.test(text.slice(match.end)),
-      )
-}
-
-/** The values in a line around the records. There, a name ends with its lexicon entry: what follows it is prose. */
-export function extractableAround(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
-  if (frameMatches(text, set, NO_MEASURE).length === 0) return []
-  const sure = recognizer.recognize(text).filter((match) => match.set === set && match.sure)
-  if (!set.frame.follows) return sure
-  return sure.flatMap((match) =>
-    match.listed ? { ...match, end: match.listed, value: text.slice(match.start, match.listed) } : [],
-  )
+/** Tells of a second value in the text that has as good a claim as the one taken. */
+export function reportRival(value: Value, taken: Match, context: Context): void {
+  if (isMany(taken.set) || taken.set.frame.type === 'text') return
+  const rival = ranked(context.recognizer.recognize(value.text), taken.set)[1]
+  if (rival?.sure && rival.rank === taken.rank && rival.value !== taken.value) context.doubt('several', value)
 }
 
 /** From text about no one record, the result is a constant relation. */
@@ -82,13 +67,7 @@ export const extract: Operator<ExtractStep> = {
         const value = values[position]
         if (!value) return []
         const matches = extractable(value.text, set, context.recognizer)
-        const rival =
-          isMany(set) || set.frame.type === 'text'
-            ? undefined
-            : ranked(context.recognizer.recognize(value.text), set)[1]
-        if (rival?.sure && rival.rank === matches[0]?.rank && rival.value !== matches[0].value) {
-          context.doubt('several', recognizedPart(value, rival, extract.symbol))
-        }
+        if (matches[0]) reportRival(value, matches[0], context)
         return matches.map((match) => recognizedPart(value, match, extract.symbol))
       }),
     )

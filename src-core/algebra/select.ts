@@ -1,25 +1,10 @@
 /** σ (section 4.4): keeps the tuples whose value matches a pattern, or is recognized as a value of an object set. */
-import type { ObjectSet } from '../ontology/model'
-import { coverage } from '../recognize/match'
+import { isValueOf } from '../recognize/membership'
 import { Pattern } from '../recognize/pattern'
-import type { Recognizer } from '../recognize/recognizer'
 import { quote } from '../wording'
 import type { SelectStep } from './expression'
 import { printName, printString } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
-
-/** The set's frame accounts for most of the text. A bare number could be anything, and does not count. */
-export function isValueOf(text: string, set: ObjectSet, recognizer: Recognizer): boolean {
-  const own = recognizer
-    .recognize(text)
-    .filter((match) => match.set === set && (match.sure || match.contested || (match.listed && !match.parents)))
-  return (
-    coverage(
-      text,
-      own.map(({ extent }) => extent),
-    ) >= 0.6
-  )
-}
 
 function predicate({ test, column }: SelectStep, context: Context): (text: string) => boolean {
   if ('set' in test) {

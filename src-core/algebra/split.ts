@@ -4,7 +4,7 @@ import { Pattern } from '../recognize/pattern'
 import { listItems, segment } from '../recognize/segments'
 import { list, quote } from '../wording'
 import type { SplitPart, SplitStep } from './expression'
-import { recognizedPart } from './extract'
+import { recognizedPart, reportRival } from './extract'
 import { printName, printString, type Scanner } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
 import { partOf, type Value } from './relation'
@@ -41,6 +41,7 @@ function procedures(parts: readonly SplitPart[], context: Context): ((value: Val
     if (index < 0) return byPattern(part)
     return (value) => {
       const match = segmentsOf(value.text)[index]
+      if (match) reportRival(value, match, context)
       return match ? recognizedPart(value, match, split.symbol) : null
     }
   })

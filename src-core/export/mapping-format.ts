@@ -1,15 +1,8 @@
-/** Writes the mapping file that `mapping/mapping-file.ts` reads. */
-import type { TargetSchema } from '../ontology/target-schema'
+/** Writes the mapping file that `mapping/mapping-file.ts` reads. It is apart so that writing loads no parser. */
 
 export const MAPPING_FORMAT = 1
 
-/** `mappings` are expressions as text, by attribute. An attribute without one is written as null. */
-export function formatMappingFile(
-  { ontology, attributes }: TargetSchema,
-  mappings: Readonly<Record<string, string>>,
-): string {
-  const all = Object.fromEntries(
-    attributes.map(({ name }) => [name, Object.hasOwn(mappings, name) ? mappings[name] : null]),
-  )
-  return `${JSON.stringify({ formatVersion: MAPPING_FORMAT, ontology, mappings: all }, null, 2)}\n`
+/** `mappings` are expressions as text, by attribute. */
+export function formatMappingFile(ontology: string, mappings: Readonly<Record<string, string>>): string {
+  return `${JSON.stringify({ formatVersion: MAPPING_FORMAT, ontology, mappings }, null, 2)}\n`
 }

@@ -15,7 +15,11 @@ function recordsOf(
 ): TargetRecord[] {
   const valueOf = (value: TargetValue): Canonical =>
     form === 'raw' ? value.from.text.replace(/\n/g, ' ') : value.canonical
-  const unitOf = (value: TargetValue): string | null => value.unit ?? null
+  const unitOf = ({ unit, from }: TargetValue): string | null => {
+    // A raw "94" under "Miles (000s)" is not 94 miles.
+    const factor = form === 'raw' && /^\D{0,4}[\d.,]+$/.test(from.text) ? (from.measure?.factor ?? 1) : 1
+    return factor === 1 ? (unit ?? null) : `×${factor} ${unit ?? ''}`.trim()
+  }
   const columns = attributes.map((attribute) => ({
     ...attribute,
     values: listing.attributes.get(attribute.name)?.values,

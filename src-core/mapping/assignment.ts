@@ -46,7 +46,7 @@ export function assignColumns(profile: Profile): Assignment {
     if (otherSet && column.header(set).strength === 0) {
       doubts.set(
         set.name,
-        `${quote(column.name)} could be ${set.name} or ${otherSet.set.name}, and nothing says which. It is left out.`,
+        `${quote(column.name)} fits ${set.name} and ${otherSet.set.name} equally, and its header names neither. It is left out.`,
       )
       return false
     }

@@ -1,12 +1,13 @@
 /** Values that a page gives once for all its records, in a caption, heading or footer (section 1.2, "Externally Factored Data"). */
 import { TABLE, TEXT, type Expression } from '../algebra/expression'
-import { extractableAround } from '../algebra/extract'
 import { isPresent, share, unique } from '../collections'
 import { isMany, type ObjectSet } from '../ontology/model'
 import { isFiledUnder } from '../recognize/dependents'
 import { keywordsIn } from '../recognize/keywords'
 import { coverage, type Match } from '../recognize/match'
+import { extractableAround } from '../recognize/membership'
 import { SHARES } from '../weights'
+import { quote } from '../wording'
 import type { Assignment } from './assignment'
 import type { AttributeMapping } from './mapping'
 import type { Profile } from './profile'
@@ -71,7 +72,9 @@ export function mapFromSurroundings(
     const stated = isMany(set)
       ? found.every(({ line }) => /\b(all|every|each)\b.{0,30}\b(includes?|ha(ve|s)|comes? with)\b/i.test(line.text))
       : found.some(({ line, match }) => isAboutRecords(line, match, profile) && agreesWithTable(match, assignment))
-    if (stated) return attached(set, place, profile, `it is given once for all records (${place.toLowerCase()})`)
+    if (!stated) continue
+    const doubt = `${set.name} is in no column, and is taken for all records from ${quote(found[0]!.line.text)}.`
+    return { ...attached(set, place, profile, `it is given once for all records (${place.toLowerCase()})`), doubt }
   }
   return undefined
 }

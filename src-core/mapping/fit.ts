@@ -1,5 +1,4 @@
 /** How well a column fits a single-valued object set: header, recognized values and context, each as weighted evidence. */
-import { isValueOf } from '../algebra/select'
 import { count, isPresent, mean, share, sum, unique } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { isFiledUnder } from '../recognize/dependents'
@@ -7,6 +6,7 @@ import { RANK } from '../recognize/keywords'
 import { coverage, type Match } from '../recognize/match'
 import { measureIn, type Measure } from '../recognize/quantities'
 import { readValue } from '../recognize/read-value'
+import { isValueOfAnother } from '../recognize/membership'
 import { FIT, SHARES } from '../weights'
 import { percent } from '../wording'
 import { spacedOut } from './headers'
@@ -122,19 +122,17 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     measure: (subject) => Number(!isNamed(subject) && namesAnother(subject)),
     explain: () => 'its header names something else',
   },
+  unseen: {
+    measure: ({ column }) => Number(column.role === 'Data'),
+    explain: () => 'it is markup that readers do not see',
+  },
   unknown: {
     measure: (subject) => Number(subject.column.label !== '' && !isNamed(subject)),
     explain: () => 'its header is not a keyword for it',
   },
   claimed: {
     measure: ({ cells, set, profile: { recognizer } }) =>
-      share(
-        cells,
-        ({ text, match }) =>
-          !isSure(match) &&
-          !match?.listed &&
-          recognizer.ontology.attributes.some((other) => other !== set && isValueOf(text, other, recognizer)),
-      ),
+      share(cells, ({ text, match }) => !isSure(match) && !match?.listed && isValueOfAnother(text, set, recognizer)),
     explain: (amount) => `${percent(amount)} of its values are recognized as something else`,
   },
 }
@@ -162,7 +160,7 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   named: { measure: (subject) => Number(isNamedOutright(subject)), explain: () => 'its header names it' },
   agreement: { ...AGREEMENT, measure: (subject) => Math.min(0, agreement(subject)) },
   section: {
-    measure: ({ column }) => Number(column.role === 'Section' || column.pictures),
+    measure: ({ column }) => Number(column.role === 'Section' || column.role === 'Data' || column.pictures),
     explain: () => 'it is no column of text on the page',
   },
 }

@@ -2,6 +2,7 @@
 import { MissingColumnError } from '../algebra/relation'
 import { isPresent, share } from '../collections'
 import { InputError } from '../errors'
+import { LIMITS } from '../limits'
 import { isMany } from '../ontology/model'
 import { LOCATION } from '../weights'
 import { plural } from '../wording'
@@ -62,7 +63,8 @@ function listingForMapping(location: Location, given: GivenMapping): Listing[] {
   const remaining = [...location.candidates]
   for (let candidate = bestOf(remaining); candidate; candidate = bestOf(remaining)) {
     try {
-      return [listingOf(candidate, location, given)]
+      const emptied = new Map([...given].filter(([, expression]) => expression === null))
+      return withCompanions(listingOf(candidate, location, given), location, emptied)
     } catch (error) {
       if (!(error instanceof MissingColumnError)) throw error
       if (holdsRecords(candidate)) misfit ??= error
@@ -84,17 +86,26 @@ function repeats(listing: Listing, other: Listing): boolean {
   return share(listing.rows.slice(0, COMPARED_RECORDS), (row) => known.has(keyOf(listing, row))) >= 0.5
 }
 
-function bestListings(location: Location, given: GivenMapping | undefined): Listing[] {
-  const best = bestOf(location.candidates)
-  if (!best || !holdsRecords(best)) return []
-  const listings = [listingOf(best, location, given)]
-  for (const candidate of location.candidates) {
-    const asGood = holdsRecords(candidate) && candidate.score >= best.score - LOCATION.companion
-    if (!asGood || listings.some((listing) => overlap(listing.candidate, candidate))) continue
+/** Adds the page's other tables that are as good as the first and do not repeat it, each with a mapping of its own. */
+function withCompanions(first: Listing, location: Location, given: GivenMapping | undefined): Listing[] {
+  const { reading, score } = first.candidate
+  const isAsGood = (other: Candidate): boolean =>
+    holdsRecords(other) &&
+    reading.kind === 'table' &&
+    other.reading.kind === 'table' &&
+    other.score >= score - LOCATION.companion
+  const listings = [first]
+  for (const candidate of location.candidates.filter(isAsGood).slice(0, LIMITS.listings)) {
+    if (listings.some((listing) => overlap(listing.candidate, candidate))) continue
     const companion = listingOf(candidate, location, given)
     if (!listings.some((listing) => repeats(companion, listing))) listings.push(companion)
   }
   return listings
+}
+
+function bestListings(location: Location, given: GivenMapping | undefined): Listing[] {
+  const best = bestOf(location.candidates)
+  return best && holdsRecords(best) ? withCompanions(listingOf(best, location, given), location, given) : []
 }
 
 /** The best listing comes first. */

@@ -3,6 +3,8 @@ import { count, maxBy, mean, share, sum, unique } from '../collections'
 import { isMany, type Ontology } from '../ontology/model'
 import { keywordsIn } from '../recognize/keywords'
 import { coverage } from '../recognize/match'
+import type { Outline } from '../page/passages'
+import { isAside } from '../records/asides'
 import type { Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 import { LOCATION } from '../weights'
@@ -16,6 +18,7 @@ export interface Subject extends Inference {
   profile: Profile
   ontology: Ontology
   vocabulary: Vocabulary
+  outline: Outline
   /** Its caption, the heading above it and the page's title. */
   titles: string[]
 }
@@ -99,15 +102,24 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     return {
       amount: met,
       reason:
-        missing.length > 0 ? wanting(missing) : expects.length > 0 ? 'it has the attributes that listings have' : '',
+        missing.length > 0
+          ? wanting(missing)
+          : expects.length > 0
+            ? `it has ${list(expects.map((names) => names.find((name) => subject.mapping.has(name))!))}, as listings do`
+            : '',
     }
   },
   explained(subject) {
     const used = new Set([...subject.mapping.values()].flatMap(({ columns }) => columns))
+    // Cards and pages are full of text that is no part of any record.
+    if (subject.reading.kind !== 'table')
+      return { amount: Math.min(0.8, used.size / 3), reason: `${plural(used.size, 'part')} of each record mapped` }
     const columns = informative(subject)
     const known = (column: ColumnProfile): boolean =>
       objectKeywords([spacedOut(column.label)], subject, false).length > 0
-    const amount = mean(columns.map((column) => (used.has(column.name) ? 1 : known(column) ? 0.7 : 0)))
+    // Columns that the ontology has no use for count less against a table that gives much of what it asks for.
+    const floor = 0.8 * Math.min(1, used.size / Math.min(5, subject.ontology.attributes.length))
+    const amount = Math.max(floor, mean(columns.map((column) => (used.has(column.name) ? 1 : known(column) ? 0.7 : 0))))
     return {
       amount,
       reason: `${count(columns, ({ name }) => used.has(name))} of its ${plural(columns.length, 'column')} of data are mapped`,
@@ -120,7 +132,7 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     return { amount, reason: `${percent(amount)} of its headers are known attributes` }
   },
   density(subject) {
-    const texts = informative(subject).flatMap(({ values }) => values)
+    const texts = informative(subject).flatMap(({ values }) => values.filter((text) => !/^(yes|no)$/i.test(text)))
     const known = (text: string): number =>
       coverage(
         text,
@@ -146,6 +158,14 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     reason: `its layout ${reading.plausibility > 0.5 ? 'suggests' : 'allows'} this way of reading it`,
   }),
   layout: ({ reading }) => ({ amount: reading.layout?.strength ?? 0, reason: reading.layout?.reason ?? '' }),
+  aside({ reading, outline }) {
+    const amount = Number(isAside(reading, outline))
+    return { amount, reason: amount > 0 ? 'its heading offers it as an aside' : '' }
+  },
+  untabled(subject) {
+    const amount = subject.reading.kind === 'table' ? 0 : Number(unmet(subject.ontology.expects, subject).length > 0)
+    return { amount, reason: amount > 0 ? 'it looks like a list of names' : '' }
+  },
   topic(subject) {
     const words = objectKeywords(subject.titles, subject, false)
     return {
@@ -153,6 +173,10 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
       reason: words.length > 0 ? `its headings mention ${examples(words)}` : '',
     }
   },
-  'contrary-headers': (subject) => contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers'),
+  'contrary-headers'(subject) {
+    const { amount, reason } = contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers')
+    // A page has many labels, and few of them say what it is about.
+    return { amount: subject.reading.kind === 'page' ? amount / 3 : amount, reason }
+  },
   'contrary-topic': (subject) => contrary(objectKeywords(subject.titles, subject, true), 'its headings'),
 }

@@ -1,10 +1,14 @@
 /** Locates the table of interest (section 3): scores every reading of every table, and keeps the scores to show. */
 import { maxBy, sum } from '../collections'
+import { LIMITS } from '../limits'
 import { isMany } from '../ontology/model'
-import { closest } from '../page/nodes'
+import { closest, type Element } from '../page/nodes'
 import type { Page } from '../page/page'
 import { headingAbove, type Outline } from '../page/passages'
 import type { Recognizer } from '../recognize/recognizer'
+import { isAside } from '../records/asides'
+import { readCards } from '../records/cards'
+import { readAsOneRecord } from '../records/one-record'
 import { readTables } from '../tables/page-tables'
 import { bestDistinct, readingsOf } from '../tables/readings'
 import type { Reading } from '../tables/source-relation'
@@ -14,7 +18,7 @@ import { vocabularyOf } from './headers'
 import { inferFromTable, withSurroundings, type Inference } from './infer'
 import { EVIDENCE } from './location-evidence'
 import { profileOf, type Profile } from './profile'
-import { isTitle, surroundingsOf } from './sources'
+import { titlesOf } from './sources'
 
 export interface ScoredEvidence {
   id: string
@@ -24,13 +28,15 @@ export interface ScoredEvidence {
 
 export interface Candidate extends Inference {
   reading: Reading
+  /** The reading's elements. */
+  nodes: ReadonlySet<Element>
   profile: Profile
   score: number
   evidence: ScoredEvidence[]
 }
 
 export interface Location {
-  /** The best reading of each table, in document order. Users know them by their position here, from 1. */
+  /** The best reading of each table in document order, then those without a table. Users know them by their position here, from 1. */
   candidates: Candidate[]
   outline: Outline
   warnings: string[]
@@ -46,13 +52,13 @@ function assess(
   const { ontology } = recognizer
   const profile = profileOf(reading, recognizer)
   const inference = inferFromTable(profile)
-  const heading = headingAbove(outline, outline.extents.get(reading.nodes[0]!)!.start)
+  const heading = headingAbove(outline, reading.extents[0]!.start)
   const titles = [...reading.caption, ...(heading ? [heading] : [])].map(({ text }) => text).concat(page.title)
   // A heading may give what the table lacks, but only to a table that has something of its own.
   const hasValues = ontology.attributes.some((set) => !isMany(set) && inference.mapping.has(set.name))
-  const near = hasValues ? surroundingsOf(reading, outline).lines.filter(({ place }) => isTitle(place)) : []
+  const near = hasValues ? titlesOf(reading, outline) : []
   const mapping = withSurroundings(inference, near, profile)
-  const subject = { ...inference, mapping, reading, profile, ontology, vocabulary, titles }
+  const subject = { ...inference, mapping, reading, profile, ontology, vocabulary, titles, outline }
   const evidence = (Object.keys(EVIDENCE) as (keyof typeof EVIDENCE)[]).map((id) => {
     const { amount, reason } = EVIDENCE[id](subject)
     return { id, points: amount * LOCATION.weights[id], reason }
@@ -60,6 +66,7 @@ function assess(
   return {
     ...inference,
     reading,
+    nodes: new Set(reading.nodes),
     profile,
     score: sum(evidence.map(({ points }) => points)),
     evidence: evidence.filter(({ reason }) => reason),
@@ -72,8 +79,7 @@ const merit = (candidate: Candidate): number =>
   candidate.score + (holdsRecords(candidate) ? LOCATION.length * Math.log10(candidate.reading.rows.length) : 0)
 
 export function encloses(outer: Candidate, inner: Candidate): boolean {
-  const nodes = new Set(outer.reading.nodes)
-  return closest(inner.reading.nodes[0], (node) => nodes.has(node)) !== undefined
+  return closest(inner.reading.nodes[0], (node) => outer.nodes.has(node)) !== undefined
 }
 
 /** Tables of details, one in each row of a listing, make a listing too, but one that lacks the rest of each row. */
@@ -81,7 +87,7 @@ function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Cand
   const isOuter = (other: Candidate): boolean =>
     other !== candidate &&
     other.reading.rows.length >= candidate.reading.rows.length &&
-    other.mapping.size >= candidate.mapping.size &&
+    other.mapping.size >= candidate.mapping.size + Number(other.reading.kind === 'page') &&
     encloses(other, candidate)
   if (!holdsRecords(candidate) || !listings.some(isOuter)) return candidate
   const inner = { id: 'inner', points: LOCATION.inner, reason: 'it lies inside the records of another listing' }
@@ -92,11 +98,42 @@ export function locate(page: Page, recognizer: Recognizer): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
   const { outline, warnings } = pageTables
-  const assessed = readingsOf(pageTables, vocabulary)
-    .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0)
-    .map((reading) => assess(reading, page, outline, recognizer, vocabulary))
-  const candidates = bestDistinct(assessed, ({ reading }) => reading, merit)
-  const listings = candidates.filter((candidate) => holdsRecords(candidate) && !candidate.reading.layout)
+  const bestOfEach = (readings: readonly Reading[]): Candidate[] => {
+    const assessed = readings
+      .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0 && columns.length <= LIMITS.columns)
+      .map((reading) => assess(reading, page, outline, recognizer, vocabulary))
+    return bestDistinct(assessed, ({ reading }) => reading, merit)
+  }
+  const readings = readingsOf(pageTables, vocabulary)
+  const tables = bestOfEach(readings)
+  const read = new Set(tables.flatMap(({ reading }) => reading.nodes))
+  if (readings.some(({ columns, nodes }) => columns.length > LIMITS.columns && !read.has(nodes[0]!))) {
+    warnings.push(`A table with more than ${LIMITS.columns} columns is passed over.`)
+  }
+  // A table with a header has had its say, whether or not it holds records.
+  const settled = tables.filter(
+    (table) =>
+      (table.reading.rows.length > 1 || !table.reading.transposed) &&
+      (holdsRecords(table) || (!table.reading.layout && table.reading.columns.some(({ label }) => label))),
+  )
+  const context = { page, outline, recognizer, vocabulary }
+  const cards = bestOfEach(
+    readCards(
+      context,
+      settled.map(({ reading }) => reading),
+    ),
+  )
+  const others = [...settled, ...cards.filter((other) => holdsRecords(other) || isAside(other.reading, outline))]
+  const whole = bestOfEach(
+    readAsOneRecord(
+      context,
+      others.map(({ reading }) => reading),
+    ),
+  )
+  const candidates = [...tables, ...cards, ...whole]
+  const listings = candidates
+    .filter((candidate) => holdsRecords(candidate) && !candidate.reading.layout)
+    .slice(-LIMITS.listings)
   return { candidates: candidates.map((candidate) => demoteInner(candidate, listings)), outline, warnings }
 }
 

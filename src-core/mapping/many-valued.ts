@@ -1,11 +1,10 @@
 /** Writes the expression of a many-valued attribute: the union of every column, or part of one, that holds its values. */
 import { TABLE, type Expression, type MergePart } from '../algebra/expression'
-import { extractable } from '../algebra/extract'
-import { isValueOf } from '../algebra/select'
 import { isPresent, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { isCryptic } from '../recognize/recognizer'
 import { listItems } from '../recognize/segments'
+import { extractable, isValueOf } from '../recognize/membership'
 import { SHARES } from '../weights'
 import { percent, quote } from '../wording'
 import { booleanColumns } from './booleans'
@@ -58,7 +57,11 @@ function fromColumn(set: ObjectSet, column: ColumnProfile, profile: Profile): Co
   const recognized = share(items, (item) => isValueOf(item, set, recognizer))
   const isProse = share(items, (item) => item.split(' ').length > WORDS_IN_AN_ITEM || item.includes(': ')) > 0.25
   if (column.merged || column.role === 'Section' || isProse) return extracted(set, column, profile)
-  if (named && recognized < SHARES.vouched && share(items, isCryptic) > SHARES.vouched) return withHeader(set, column)
+  const isAmount = (item: string): boolean =>
+    /^(\d|unlimited$)/i.test(item) || (isCryptic(item) && !isValueOf(item, set, recognizer))
+  const headerIsValue = column.label !== '' && isValueOf(column.label, set, recognizer)
+  if ((named || headerIsValue) && items.length === column.values.length && share(items, isAmount) > SHARES.vouched)
+    return withHeader(set, column)
 
   const isList = items.length > column.values.length
   const all = isList

@@ -1,10 +1,11 @@
 /** A sample of the source relation with the ontology applied: the evidence from which mappings are inferred. */
 import { isDitto } from '../algebra/unnest'
-import { count, memoize, spread } from '../collections'
+import { count, memoize, range, spread, unique } from '../collections'
 import { isMany, type ObjectSet } from '../ontology/model'
 import { isFiller } from '../recognize/fillers'
 import type { Match } from '../recognize/match'
 import type { Recognizer } from '../recognize/recognizer'
+import type { Cell } from '../tables/cell'
 import { columnNames, type SourceColumn, type SourceRelation } from '../tables/source-relation'
 import { SAMPLE_ROWS, SHARES } from '../weights'
 import { headerEvidence, type HeaderEvidence } from './headers'
@@ -48,8 +49,19 @@ function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | 
   )
 }
 
+/** A spread of rows, and for each column that is empty in those, a few rows in which it is not. */
+function sampleOf({ columns, rows }: SourceRelation): readonly Cell[][] {
+  const sample = spread(rows, SAMPLE_ROWS)
+  if (sample === rows) return rows
+  const unseen = range(columns.length).filter((x) => sample.every((row) => row[x]!.text === ''))
+  return unique([
+    ...sample,
+    ...unseen.flatMap((x) => rows.filter((row) => row[x]!.text !== '').slice(0, 3)).slice(0, SAMPLE_ROWS),
+  ])
+}
+
 export function profileOf(relation: SourceRelation, recognizer: Recognizer): Profile {
-  const rows = spread(relation.rows, SAMPLE_ROWS)
+  const rows = sampleOf(relation)
   const singles = recognizer.ontology.attributes.filter((set) => !isMany(set))
   const names = columnNames(relation.columns)
   const columns = relation.columns.map((column, index): ColumnProfile => {

@@ -3,6 +3,7 @@ import { createEvaluator, type Evaluator } from '../algebra/evaluate'
 import type { Context } from '../algebra/operator'
 import { count, range } from '../collections'
 import { InputError } from '../errors'
+import { LIMITS } from '../limits'
 import { isMany, type ObjectSet } from '../ontology/model'
 import type { Recognizer } from '../recognize/recognizer'
 import type { SourceRelation } from '../tables/source-relation'
@@ -23,6 +24,9 @@ export interface Evaluation {
 const TROUBLES: Readonly<Record<Trouble, (amount: number) => string>> = {
   unreadable: (amount) => `${plural(amount, 'value')} could not be read and ${amount === 1 ? 'is' : 'are'} left out`,
   'by-position': (amount) => `${plural(amount, 'value')} not known to the ontology, taken by position`,
+  shortened: (amount) => `${plural(amount, 'value')} written unlike the rest of the column`,
+  struck: (amount) => `${plural(amount, 'value')} struck out on the page, and exported all the same`,
+  cut: (amount) => `${plural(amount, 'cell')} too long to be searched to the end`,
   several: () => 'there is more than one value where one is expected, and the first or best labelled is taken. See',
   ambiguous: (amount) => `${plural(amount, 'value')} can be read in two ways`,
   'unknown-mark': (amount) => `${plural(amount, 'mark')} neither yes nor no, left out`,
@@ -79,6 +83,11 @@ export function evaluateMapping(
     try {
       const result = targetValues(evaluate(expression), set, relation.rows.length, recognizer)
       for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
+      for (const { from } of result.values.flatMap((found) => found?.[0] ?? [])) {
+        const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined
+        if (cell?.struck) addTrouble(result, 'struck', from.text)
+        if (cell && cell.text.length > LIMITS.recognizedText) addTrouble(result, 'cut', cell.text)
+      }
       return [result]
     } catch (error) {
       if (error instanceof InputError) error.message = `the mapping of ${set.name} does not fit: ${error.message}`

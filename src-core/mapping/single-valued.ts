@@ -1,9 +1,9 @@
 /** Writes the expressions of single-valued attributes, once they have their columns. */
 import type { Expression, MergePart } from '../algebra/expression'
-import { isValueOf } from '../algebra/select'
-import { count, isPresent, mean, memoize, share } from '../collections'
+import { count, isPresent, mean, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { coverage } from '../recognize/match'
+import { isValueOf, isValueOfAnother } from '../recognize/membership'
 import { SHARES } from '../weights'
 import { quote } from '../wording'
 import type { Assignment } from './assignment'
@@ -107,8 +107,7 @@ function fromWholeColumn({ set, column, measure }: Fit, writer: Writer): Draft {
     }
 
   // A superset: the column holds values of other sets too, and its header does not vouch for it.
-  const isOthers = (text: string): boolean =>
-    profile.singles.some((other) => other !== set && isValueOf(text, other, profile.recognizer))
+  const isOthers = (text: string): boolean => isValueOfAnother(text, set, profile.recognizer)
   const isOwn = (text: string): boolean => isValueOf(text, set, profile.recognizer)
   if (
     column.header(set).strength < 1 &&
@@ -151,11 +150,7 @@ function withContinuations(draft: Draft, set: ObjectSet, { profile, isFree }: Wr
       column.name !== set.name &&
       set.frame.continuations.some((pattern) => pattern.test(column.label)) &&
       column.values.length > 0 &&
-      share(column.values, (text) =>
-        profile.recognizer.ontology.attributes.some(
-          (other) => other !== set && isValueOf(text, other, profile.recognizer),
-        ),
-      ) < SHARES.vouched,
+      share(column.values, (text) => isValueOfAnother(text, set, profile.recognizer)) < SHARES.vouched,
   )
   if (rest.length === 0) return draft
   const names = rest.map(({ name }) => name)
@@ -202,7 +197,7 @@ function fromColumnPair(set: ObjectSet, writer: Writer): AttributeMapping | unde
 }
 
 export function mapSingleValued(profile: Profile, assignment: Assignment): Map<string, AttributeMapping> {
-  const filled = memoize(findFactoring(profile, assignment))
+  const { filled, doubt } = findFactoring(profile, assignment)
   const splits = new Map(
     profile.columns
       .filter(({ merged }) => merged)
@@ -229,7 +224,7 @@ export function mapSingleValued(profile: Profile, assignment: Assignment): Map<s
       expression: unionOf(drafts.map(({ input, name }) => keepAs(name, set.name, input))),
       columns: drafts.flatMap(({ columns }) => columns),
       reasons: [...fit.reasons, ...fillers.map(({ column }) => `${quote(column.name)} fills its gaps`)],
-      doubt: assignment.doubts.get(set.name),
+      doubt: assignment.doubts.get(set.name) ?? doubt(fit.column),
     })
   }
   return mappings

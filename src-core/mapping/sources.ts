@@ -1,6 +1,6 @@
 /** The two relations that mappings start from: `T`, the records, and `t`, the text around them. */
 import { EVERY_RECORD, lazy, Relation, type Value } from '../algebra/relation'
-import { range } from '../collections'
+import { isPresent, range, unique } from '../collections'
 import type { Element } from '../page/nodes'
 import { headingAbove, type Outline, type Passage } from '../page/passages'
 import { columnNames, type Reading, type SourceRelation } from '../tables/source-relation'
@@ -24,6 +24,7 @@ export interface Surroundings {
 }
 
 const NEAR_LINES = 4
+const PAGE_HEADING_REACH = 500
 const LABEL_LENGTH = 25
 
 /** A short line such as "Fax" may be the label of the number on the next. */
@@ -34,20 +35,32 @@ function withLabelAbove(passages: readonly Passage[], index: number): string {
   return isLabel ? `${above}\n${text}` : text
 }
 
+/** The lines that name a listing: its caption, the heading above it, and the page's own. */
+export function titlesOf(reading: Reading, outline: Outline): Line[] {
+  const headings = headingsOf(reading, outline).map(({ text, node }): Line => ({ text, place: 'Heading', node }))
+  return [...reading.caption.map(({ text, node }): Line => ({ text, place: 'Caption', node })), ...headings]
+}
+
+function headingsOf({ columns, nodes, extents }: Reading, outline: Outline): Passage[] {
+  const { start } = extents[0]!
+  // Where the listing is in parts, the heading above the first part is that part's alone.
+  const own = columns[0]?.role === 'Section' && nodes.length > 1 ? undefined : headingAbove(outline, start)
+  const page = outline.passages
+    .slice(Math.max(0, start - PAGE_HEADING_REACH), start)
+    .findLast(({ node }) => node?.tagName === 'h1')
+  return unique([page, own]).filter(isPresent)
+}
+
 /** `rivals` are other listings, whose values are their own records'. */
 export function surroundingsOf(reading: Reading, outline: Outline, rivals: readonly Reading[] = []): Surroundings {
-  const { passages, extents } = outline
-  const [start, end] = [extents.get(reading.nodes[0]!)!.start, extents.get(reading.nodes.at(-1)!)!.end]
+  const { passages } = outline
+  const [start, end] = [reading.extents[0]!.start, reading.extents.at(-1)!.end]
   const inside = new Uint8Array(passages.length)
-  for (const node of [reading, ...rivals].flatMap(({ nodes }) => nodes))
-    inside.fill(1, extents.get(node)!.start, extents.get(node)!.end)
-  // Where the listing is in parts, the heading above the first part is that part's alone.
-  const heading =
-    reading.columns[0]?.role === 'Section' && reading.nodes.length > 1 ? undefined : headingAbove(outline, start)
-  const pageHeading = passages.slice(0, start).findLast(({ node }) => node?.tagName === 'h1')
+  for (const extent of [reading, ...rivals].flatMap(({ extents }) => extents)) inside.fill(1, extent.start, extent.end)
+  const headings = headingsOf(reading, outline)
 
   const placeOf = (passage: Passage, index: number): Place => {
-    if (passage === heading || passage === pageHeading) return 'Heading'
+    if (headings.includes(passage)) return 'Heading'
     if (index >= end && index < end + NEAR_LINES) return 'Below'
     return index < start && index >= start - NEAR_LINES ? 'Above' : 'Elsewhere'
   }

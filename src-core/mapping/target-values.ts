@@ -1,6 +1,7 @@
 /** Turns what an attribute's expression yields into the values of target records, and counts what was doubtful. */
+import { merge } from '../algebra/merge'
 import { EVERY_RECORD, type Relation, type Value } from '../algebra/relation'
-import { range, unique } from '../collections'
+import { count, range, unique } from '../collections'
 import { InputError } from '../errors'
 import { isMany, type ObjectSet } from '../ontology/model'
 import type { Canonical, Meaning } from '../recognize/match'
@@ -18,7 +19,8 @@ export interface TargetValue {
   recognized: boolean
 }
 
-export type Trouble = 'unreadable' | 'by-position' | 'several' | 'ambiguous' | 'unknown-mark' | 'too-many'
+export type Trouble =
+  'unreadable' | 'shortened' | 'struck' | 'cut' | 'by-position' | 'several' | 'ambiguous' | 'unknown-mark' | 'too-many'
 
 export interface AttributeValues {
   set: ObjectSet
@@ -41,7 +43,9 @@ function resultColumn(relation: Relation, { name }: ObjectSet): string {
 
 function readerFor(set: ObjectSet, recognizer: Recognizer): (value: Value) => ValueReading {
   const known = new Map<string, ValueReading>()
-  return ({ text, measure, recognized }) => {
+  return ({ text, measure, recognized, step }) => {
+    // What γ has put together is not taken apart again.
+    if (step === merge.symbol && isMany(set)) return { kind: 'recognized', meaning: { value: text }, rivals: false }
     if (recognized?.as === set.name)
       return { kind: recognized.sure ? 'recognized' : 'unrecognized', meaning: recognized.meaning, rivals: false }
     const key = measure ? `${measure.factor} ${measure.unit} ${text}` : text
@@ -77,6 +81,9 @@ export function targetValues(
   const read = readerFor(set, recognizer)
   const readings = column.map((value) => value && read(value))
   const settle = conventionOf(readings)
+  const isWeak = (reading: ValueReading | null): boolean =>
+    reading?.kind === 'recognized' && reading.match?.sure === false
+  const mostlySure = set.frame.type === 'number' && count(readings, isWeak) * 2 <= count(readings, Boolean)
 
   function add(row: number, value: TargetValue): void {
     const values = result.values[row]
@@ -94,7 +101,8 @@ export function targetValues(
     const settled = settle(meaning)
     // "12,500" is taken for thousands without remark: that is what it means wherever English is written.
     if (settled === undefined && !/\d,\d{3}/.test(from.text))
-      addTrouble(result, 'ambiguous', `${from.text} → ${meaning.value}`)
+      addTrouble(result, 'ambiguous', `${from.text}: ${Object.values(meaning.choices!).join(' or ')}`)
+    if (mostlySure && isWeak(reading)) addTrouble(result, 'shortened', `${from.text} → ${meaning.value}`)
     if (reading.kind === 'recognized' && reading.rivals) addTrouble(result, 'several', from.text)
     if (reading.kind === 'unrecognized' && from.recognized) addTrouble(result, 'by-position', from.text)
     const value = {

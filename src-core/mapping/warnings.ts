@@ -1,32 +1,68 @@
 /** What the user is told about a page beyond its records: why there are none, and what was doubtful or passed over. */
-import { extractableAround } from '../algebra/extract'
 import { unique } from '../collections'
+import { LIMITS } from '../limits'
 import type { Ontology } from '../ontology/model'
+import { keywordsIn } from '../recognize/keywords'
+import { measureIn } from '../recognize/quantities'
+import { LOCATION } from '../weights'
+import { extractableAround } from '../recognize/membership'
 import { list, plural, quote } from '../wording'
 import { overlap, type Choice, type Listing } from './listings'
 import { bestOf, holdsRecords, type Candidate } from './location'
 
-export function whyNone(candidates: readonly Candidate[], { object }: Ontology): string {
+export function whyNone(candidates: readonly Candidate[], { object }: Ontology, { table }: Choice): string {
+  const none = `No ${object.name} records`
+  if (table !== undefined) return `${none}: no column of table ${table} gives any.`
   const best = bestOf(candidates)
-  if (!best) return `No ${object.name} records: the page has no table with rows.`
+  if (!best) return `${none}: the page has no table with rows, and nothing else that looks like one.`
   const against = best.evidence.filter(({ points }) => points <= 0).sort((a, b) => a.points - b.points)
   const weakest =
     against.length > 0 ? against : best.evidence.filter(({ id }) => id === 'explained' || id === 'density')
+  const number = candidates.indexOf(best) + 1
   const which =
-    candidates.length > 1
-      ? `Of ${candidates.length} tables, number ${candidates.indexOf(best) + 1} comes closest`
-      : 'The page has one table'
-  return `No ${object.name} records. ${which}, but ${list(weakest.slice(0, 2).map(({ reason }) => reason))}.`
+    candidates.length > 1 ? `Of ${candidates.length} tables, number ${number} comes closest` : 'The page has one table'
+  const advice = best.score > LOCATION.threshold / 2 ? ` To read it anyway, ask for it (--table ${number}).` : ''
+  return `${none}. ${which}, but ${list(weakest.slice(0, 2).map(({ reason }) => reason))}.${advice}`
 }
 
-function ownWarnings({ candidate, mapping, surroundings, warnings }: Listing, given: Choice['mapping']): string[] {
+/** A line near the table, such as "Amounts in thousands", that names an attribute and a scale which its mapping lacks. */
+function unappliedScales({ surroundings, attributes }: Listing): string[] {
+  const notes = surroundings.lines.filter(
+    ({ place, text }) => place !== 'Elsewhere' && text.length < 80 && !/[1-9]\d* ?\p{L}|\p{Sc}\d/u.test(text),
+  )
+  return [...attributes.values()].flatMap(({ set, values }) => {
+    const note = notes.find(
+      ({ text }) => keywordsIn(text, set.frame).length > 0 && measureIn(text, set.frame).factor !== 1,
+    )
+    const isScaled = values.some((found) => (found?.[0]?.from.measure?.factor ?? 1) !== 1)
+    return note && !isScaled
+      ? `${set.name} is read as written, but the page says ${quote(note.text)}. A mapping can apply the scale with υ.`
+      : []
+  })
+}
+
+function ownWarnings(listing: Listing, given: Choice['mapping']): string[] {
+  const { candidate, mapping, surroundings, warnings } = listing
   const { recognizer } = candidate.profile
   const doubts = [...candidate.assignment.doubts].filter(([name]) => !given?.has(name)).map(([, doubt]) => doubt)
   const inMenus = recognizer.ontology.attributes
     .filter((set) => set.frame.shared && !mapping.has(set.name) && !given?.has(set.name))
     .flatMap((set) => surroundings.menus.flatMap((text) => extractableAround(text, set, recognizer)).slice(0, 1))
     .map(({ set, value }) => `${set.name} is left empty: ${quote(String(value))} is only in the site's navigation.`)
-  return [...doubts, ...warnings, ...inMenus]
+  const unlikely =
+    given && !holdsRecords(candidate)
+      ? [
+          `The table has the mapping's columns, but does not look like a listing of ${recognizer.ontology.object.name} records.`,
+        ]
+      : []
+  return [
+    ...unlikely,
+    ...doubts,
+    ...[...mapping.values()].flatMap(({ doubt }) => doubt ?? []),
+    ...warnings,
+    ...unappliedScales(listing),
+    ...inMenus,
+  ]
 }
 
 export function listingWarnings(
@@ -42,6 +78,7 @@ export function listingWarnings(
         holdsRecords(other) &&
         !listings.some(({ candidate }) => overlap(candidate, other)),
     )
+    .slice(0, LIMITS.listings)
     .map(
       (other) =>
         `Table ${numberOf(other)} (${plural(other.reading.rows.length, 'row')}) may also hold records, and is not read. Ask for it by its number (--table).`,

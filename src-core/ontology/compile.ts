@@ -77,7 +77,13 @@ function checkAttributes(
     if (taken.has(name)) diagnostics.error(place, `this name is needed for ${taken.get(name)} in the export`)
     if (frame.follows === name || frame.dependsOn === name)
       diagnostics.error(place, `${quote(name)} cannot follow or depend on itself`)
-    if (frame.constants.length + frame.lexicons.length > 0 || frame.type === 'quantity' || frame.follows) continue
+    if (
+      errorsIn(diagnostics.list()).length > 0 ||
+      frame.constants.length + frame.lexicons.length > 0 ||
+      frame.type === 'quantity' ||
+      frame.follows
+    )
+      continue
     if (frame.type !== 'text')
       diagnostics.error(place, `${quote(name)} is of type ${frame.type}, so its frame needs a constant`)
     else diagnostics.warn(place, `${quote(name)} has no constant or lexicon, so only a header or label can find it`)

@@ -50,6 +50,6 @@ export function readPage({ content, charset }: PageInput): Page {
       return element.tagName !== 'svg' && element.tagName !== 'noscript'
     },
   })
-  const styleOf = cascade(sheets)
+  const styleOf = cascade(document, sheets)
   return { document, title: title ?? '', cutRow, look: (element) => lookOf(element, styleOf(element)), warnings }
 }

@@ -1,5 +1,6 @@
 /** A page's visible text as a run of lines, so that what stands above and below an element can be looked up. */
 import { Look } from './appearance'
+import { FragmentCutter, type Fragment } from './fragments'
 import { roleOf, walk, type Element } from './nodes'
 import type { Page } from './page'
 import { ContentReader, type Content } from './visible-text'
@@ -11,23 +12,33 @@ export interface Passage extends Content {
   navigation: boolean
 }
 
+/** The index of a first passage, and of the one after the last. */
+export interface Extent {
+  start: number
+  end: number
+}
+
 export interface Outline {
+  /** The same text, cut finer. */
+  fragments: Fragment[]
   passages: Passage[]
-  /** For each landmark, the index of its first passage and of the first one after it. */
-  extents: Map<Element, { start: number; end: number }>
+  /** Where each landmark is. */
+  extents: Map<Element, Extent>
 }
 
 const isNavigation = (element: Element): boolean => element.tagName === 'nav' || roleOf(element) === 'navigation'
 
 /** `landmarks` are the elements whose places are wanted, each with whether its own text is wanted too. */
 export function outlineOf(page: Page, landmarks: ReadonlyMap<Element, boolean>): Outline {
-  const outline: Outline = { passages: [], extents: new Map() }
+  const cutter = new FragmentCutter(page)
+  const outline: Outline = { passages: [], fragments: cutter.fragments, extents: new Map() }
   const reader = new ContentReader(page)
   const blocks: Element[] = []
   let menus = 0
 
   const isBoundary = (element: Element): boolean => landmarks.has(element) || (page.look(element) & Look.block) !== 0
   function endLine(): number {
+    cutter.endLine(outline.passages.length, menus > 0)
     const content = reader.take()
     if (content.shown && content.text) outline.passages.push({ ...content, node: blocks.at(-1), navigation: menus > 0 })
     return outline.passages.length
@@ -38,7 +49,9 @@ export function outlineOf(page: Page, landmarks: ReadonlyMap<Element, boolean>):
       const boundary = isBoundary(element)
       const start = boundary ? endLine() : 0
       if (landmarks.has(element)) outline.extents.set(element, { start, end: start })
-      if (landmarks.get(element) === false || !reader.enter(element)) return false
+      if (landmarks.get(element) === false) return false
+      cutter.enter(element)
+      if (!reader.enter(element)) return false
       if (boundary) blocks.push(element)
       if (isNavigation(element)) menus++
       return true
@@ -51,9 +64,13 @@ export function outlineOf(page: Page, landmarks: ReadonlyMap<Element, boolean>):
         if (extent) extent.end = end
         blocks.pop()
       }
+      cutter.leave(element)
       if (isNavigation(element)) menus--
     },
-    text: (text) => reader.text(text),
+    text(text) {
+      reader.text(text)
+      cutter.text(text)
+    },
   })
   endLine()
   return outline

@@ -2,7 +2,7 @@
 import type { CssNode, List } from 'css-tree'
 import parseCss from 'css-tree/parser'
 import { groupBy, memoize } from '../collections'
-import { attribute, ownText, type Element } from './nodes'
+import { attribute, ownText, walk, type Element, type ParentNode } from './nodes'
 import { compileSelectors, keysOf, type CompiledSelector } from './selectors'
 
 const PROPERTIES = ['display', 'visibility', 'font-weight', 'text-decoration', 'text-decoration-line'] as const
@@ -49,25 +49,27 @@ function declarationsIn(nodes: List<CssNode>): Declaration[] {
   })
 }
 
-function rulesIn(nodes: List<CssNode>): Omit<Rule, 'order'>[] {
+function rulesIn(nodes: List<CssNode>, present: ReadonlySet<string>): Omit<Rule, 'order'>[] {
   return nodes.toArray().flatMap((node) => {
     if ((node.type !== 'Rule' && node.type !== 'Atrule') || !node.block) return []
     const prelude = node.prelude?.type === 'Raw' ? node.prelude.value : ''
     if (node.type === 'Atrule') {
       const name = node.name.toLowerCase()
       const applies = name === 'media' ? mediaHolds(prelude) : name === 'layer' || name === 'supports'
-      return applies ? rulesIn(node.block.children) : []
+      return applies ? rulesIn(node.block.children, present) : []
     }
     const declarations = declarationsIn(node.block.children)
-    return declarations.length > 0 ? compileSelectors(prelude).map((selector) => ({ ...selector, declarations })) : []
+    return declarations.length > 0
+      ? compileSelectors(prelude, present).map((selector) => ({ ...selector, declarations }))
+      : []
   })
 }
 
-function rulesOf(sheet: Element): Omit<Rule, 'order'>[] {
+function rulesOf(sheet: Element, present: ReadonlySet<string>): Omit<Rule, 'order'>[] {
   const css = ownText(sheet)
   if (!RELEVANT.test(css) || !mediaHolds(attribute(sheet, 'media') ?? '')) return []
   const parsed = parseCss(css, RAW)
-  return parsed.type === 'StyleSheet' ? rulesIn(parsed.children) : []
+  return parsed.type === 'StyleSheet' ? rulesIn(parsed.children, present) : []
 }
 
 function inlineDeclarations(css: string): Declaration[] {
@@ -77,8 +79,10 @@ function inlineDeclarations(css: string): Declaration[] {
 }
 
 /** Gives each element's own style, from the page's `<style>` elements and the element's `style` attribute. */
-export function cascade(sheets: readonly Element[]): (element: Element) => Style {
-  const rules = sheets.flatMap(rulesOf).map((rule, order) => ({ ...rule, order }))
+export function cascade(document: ParentNode, sheets: readonly Element[]): (element: Element) => Style {
+  const present = new Set<string>()
+  if (sheets.length > 0) walk(document, { enter: (element) => keysOf(element).every((key) => present.add(key)) })
+  const rules = sheets.flatMap((sheet) => rulesOf(sheet, present)).map((rule, order) => ({ ...rule, order }))
   const rulesByKey = groupBy(rules, ({ key }) => key)
   const inline = memoize(inlineDeclarations)
   const fromSheets = (element: Element): Declaration[] =>
@@ -88,7 +92,7 @@ export function cascade(sheets: readonly Element[]): (element: Element) => Style
       .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
       .flatMap((rule) => rule.declarations)
 
-  return (element) => {
+  const styleOf = (element: Element): Style => {
     const own = attribute(element, 'style')
     if (own === undefined && rules.length === 0) return UNSTYLED
     const declarations = [...fromSheets(element), ...inline(own ?? '')]
@@ -96,4 +100,5 @@ export function cascade(sheets: readonly Element[]): (element: Element) => Style
     declarations.sort((a, b) => Number(a.important) - Number(b.important))
     return Object.fromEntries(declarations.map(({ property, value }) => [property, value]))
   }
+  return rules.length > 0 ? memoize(styleOf) : styleOf
 }

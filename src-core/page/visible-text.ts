@@ -2,6 +2,7 @@
 import { Look, NOT_SHOWN } from './appearance'
 import { attribute, hasAttribute, isText, ownText, roleOf, walk, type Element, type Visitor } from './nodes'
 import type { Page } from './page'
+import { describePicture, iconMark } from './pictures'
 
 export interface Content {
   /** As shown, on one line. */
@@ -18,6 +19,10 @@ export interface Content {
   /** There is a button, a menu or a field. */
   control: boolean
   image: boolean
+  /** All of the text is struck out. */
+  struck?: boolean
+  /** Where its first link leads, as written. */
+  href?: string
 }
 
 export const CHECKED = '☑'
@@ -63,6 +68,7 @@ export class ContentReader implements Visitor {
   private commonTraits = ~0
   private control = false
   private image = false
+  private href: string | undefined
   /** The last things met were the end of one element and the start of the next, with no text between. */
   private seam: 'none' | 'left' | 'crossed' = 'none'
   private readonly traits: number[]
@@ -77,9 +83,11 @@ export class ContentReader implements Visitor {
 
   enter(element: Element): boolean {
     const look = this.page.look(element)
+    if (element.tagName === 'svg' && !(look & Look.hidden)) this.described += ` ${iconMark(element) ?? ''}`
     if (look & NOT_SHOWN || this.readReplaced(element)) return false
     const traits = this.traits.at(-1)! | (look & INHERITED) | traitsOf(element)
     if (traits & Within.button) this.control = true
+    if (element.tagName === 'a') this.href ??= attribute(element, 'href')
     if (this.seam === 'left') this.seam = 'crossed'
     if (look & Look.block) this.breakLine()
     this.traits.push(traits)
@@ -110,11 +118,21 @@ export class ContentReader implements Visitor {
     const shown = collapse(this.shown)
     const has = (trait: number): boolean => shown !== '' && (this.commonTraits & trait) !== 0
     const text = collapseLines(this.meant) || collapse(this.struck) || collapse(this.described)
-    const { control, image } = this
-    const content = { shown, text, bold: has(Look.bold), linked: has(Within.link), control, image }
+    const { control, image, href } = this
+    const content = {
+      shown,
+      text,
+      bold: has(Look.bold),
+      linked: has(Within.link),
+      control,
+      image,
+      struck: has(Look.struck),
+      href,
+    }
     this.shown = this.meant = this.struck = this.described = ''
     this.control = this.image = false
     this.commonTraits = ~0
+    this.href = undefined
     return content
   }
 
@@ -131,6 +149,7 @@ export class ContentReader implements Visitor {
   private raised(text: string): string {
     const before = this.meant.slice(-20)
     if (/^\d\d$/.test(text) && /\p{Sc} ?[\d,]*\d\.?$/u.test(before)) return before.endsWith('.') ? text : `.${text}`
+    if (/(^|[^\d,.])10$/.test(before) && /^-?\d+$/.test(text)) return `^${text}`
     const isPower = /^[23]$/.test(text) && /(^|[\d\s/])(c?m|km|ft)$/.test(before)
     return !isPower && (FOOTNOTE_MARK.test(text) || /^\d+$/.test(text)) ? ' ' : text
   }
@@ -140,7 +159,7 @@ export class ContentReader implements Visitor {
     switch (element.tagName) {
       case 'img':
         this.image = true
-        this.described += ` ${attribute(element, 'alt') ?? ''}`
+        this.described += ` ${describePicture(element)}`
         return true
       case 'select':
         this.control = true
@@ -157,6 +176,7 @@ export class ContentReader implements Visitor {
         return true
       }
       default:
+        if (element.childNodes.length === 0) this.described += ` ${iconMark(element) ?? ''}`
         return false
     }
   }

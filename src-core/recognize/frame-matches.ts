@@ -1,4 +1,5 @@
 /** Everything that one data frame finds in a text, before other frames have their say. */
+import { LIMITS } from '../limits'
 import type { Constant, DataFrame, ObjectSet } from '../ontology/model'
 import { readDate } from './dates'
 import { isFiller } from './fillers'
@@ -52,7 +53,8 @@ export const exceptionsIn = (text: string, { exceptions }: DataFrame): Span[] =>
 export const isFillerFor = ({ fillers }: DataFrame, text: string): boolean =>
   isFiller(text) || fillers.some((pattern) => pattern.test(text))
 
-export function frameMatches(text: string, set: ObjectSet, measure: Measure): Match[] {
+export function frameMatches(whole: string, set: ObjectSet, measure: Measure): Match[] {
+  const text = whole.slice(0, LIMITS.recognizedText)
   const { frame } = set
   const matches = frame.type === 'quantity' ? findQuantities(text, set, measure) : []
   for (const constant of frame.constants) matches.push(...findConstants(text, constant, set, measure))

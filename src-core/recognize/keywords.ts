@@ -1,5 +1,6 @@
 /** Keywords as headers, and as labels beside values in running text. */
 import { maxBy } from '../collections'
+import { LIMITS } from '../limits'
 import type { DataFrame } from '../ontology/model'
 import type { KeywordKind } from '../ontology/syntax'
 import { exceptionsIn } from './frame-matches'
@@ -65,7 +66,7 @@ function labelAfter(text: string, { extent }: Match, keywords: readonly Keyword[
  */
 export function withKeywords(text: string, matches: Match[], frame: DataFrame): Match[] {
   if (matches.length === 0) return matches
-  let keywords = keywordsIn(text, frame)
+  let keywords = keywordsIn(text.slice(0, LIMITS.recognizedText), frame)
   if (keywords.length === 0) return matches
   const excepted = exceptionsIn(text, frame)
   keywords = keywords.filter((keyword) => !excepted.some((span) => overlaps(span, keyword)))

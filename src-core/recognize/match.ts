@@ -15,8 +15,6 @@ export type Convention = 'point' | 'comma' | 'dmy' | 'mdy'
 export interface Meaning {
   value: Canonical
   unit?: string
-  /** The text states its own scale, as "88k" does. */
-  scaled?: boolean
   /** The text can be read only under this convention, which speaks for it in the rest of its column. */
   proves?: Convention
   /** The text means different things under different conventions. `value` is the likelier, or the text as typed. */
@@ -45,8 +43,8 @@ export const lengthOf = ({ start, end }: Span): number => end - start
 export const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, end: match.index + match[0].length })
 
 export function newMatch(set: ObjectSet, start: number, end: number, meaning: Meaning, sure: boolean): Match {
-  const { value, unit, scaled, proves, choices } = meaning
-  return { set, start, end, value, unit, scaled, proves, choices, sure, rank: 0, extent: { start, end } }
+  const { value, unit, proves, choices } = meaning
+  return { set, start, end, value, unit, proves, choices, sure, rank: 0, extent: { start, end } }
 }
 
 const SIGNIFICANT = /[\p{L}\d]/gu

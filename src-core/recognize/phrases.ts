@@ -2,7 +2,7 @@
 import { isMany } from '../ontology/model'
 import type { Match, Span } from './match'
 
-const BREAK = /[\n,;:|•·()[\]!*]| [-–—~/] |(?<=[a-z]{3}|\s)\.(\s|$)|\.\.|--|[\p{Sc}@]/u
+const BREAK = /[\n,;:|•·()[\]!*]| [-–—~/] |(?<=[a-z]{3}|\s)\.(\s|$)|\. (?=\p{Lu}\p{Ll}{2})|\.\.|--|[\p{Sc}@]/u
 const PROSE =
   /^(an?|and|all|are|as|at|but|by|call|for|from|has|in|is|just|now|of|on|only|or|runs|the|this|to|very|was|w\/.*|with|&)$/i
 const LONGEST_NAME = 6

@@ -16,7 +16,7 @@ const WHOLE_NUMBER = new RegExp(`^[-−]?(?:${NUMBER})$`)
 /** Part of a word, a code, a date, a time or a percentage. */
 const GLUED_BEFORE = /(?<=[\p{L}#\p{Sc}]|\d[-/:])/uy
 const GLUED_AFTER = /\p{L}| ?[%\p{Sc}](?! ?\d)|[-/:]\d|[,.]x/iuy
-const MINUS = /(?<=(?:^|[\s(])[-−])/y
+const MINUS = /(?<=(?:^|[\s(])[-−]|^–)/y
 
 function holdsAt(pattern: RegExp, text: string, index: number): boolean {
   pattern.lastIndex = index
@@ -48,7 +48,7 @@ function meaningOf(digits: string, factor: number, frame: DataFrame): Meaning | 
   const possible = (choices ? [value, choices.point, choices.comma] : [value])
     .map(scale)
     .filter((number) => inRange(frame, number))
-  if (possible.length === 0) return undefined
+  if (possible.length === 0 || Math.abs(possible[0]!) > Number.MAX_SAFE_INTEGER) return undefined
   const open = choices && possible.length === 3
   return { value: possible[0]!, proves, choices: open ? { point: possible[1]!, comma: possible[2]! } : undefined }
 }
@@ -69,13 +69,19 @@ function quantityAt(text: string, from: number, digits: string, set: ObjectSet, 
   if (before && !trailing && /^([a-wyz]\b|[,.]?x)/i.test(text.slice(end, end + 2))) return undefined
 
   const sign = holdsAt(MINUS, text, start) ? -1 : 1
-  const meaning = meaningOf(digits, sign * (scale?.meaning ?? measure.factor), frame)
+  // A number that spells out its own unit is not in the header's thousands.
+  const meaning = meaningOf(
+    digits,
+    sign * (scale?.meaning ?? (trailing && !before && /\p{L}/u.test(text[end - 1]!) ? 1 : measure.factor)),
+    frame,
+  )
   if (!meaning) return undefined
   // "$12,000 CAD" names its currency twice, the second time more exactly. "$" under "Price (CAD)" does the same.
   const written = (trailing ?? before)?.meaning
-  meaning.unit =
-    written && !(measure.unit && /^\p{Sc}$/u.test(written) && /D$/.test(measure.unit)) ? written : measure.unit
-  meaning.scaled = scale !== undefined
+  const narrows =
+    written?.length === 1 &&
+    frame.units.some((unit) => unit.meaning === measure.unit && unit.before?.source.includes(written))
+  meaning.unit = written && !narrows ? written : measure.unit
   return newMatch(set, sign < 0 ? start - 1 : start, end, meaning, written !== undefined)
 }
 
@@ -102,6 +108,7 @@ export function numericMeaning(text: string, set: ObjectSet, measure: Measure): 
 
 /** The scale and the unit that a header names. A header that names several units, "Miles/km", decides none. */
 export function measureIn(label: string, { units, scales }: DataFrame): Measure {
+  if (label === '') return NO_MEASURE
   const named = <T>(affixes: readonly Affix<T>[]): { meaning: T; text: string }[] =>
     affixes.flatMap(({ meaning, inLabel }) =>
       inLabel.flatMap((pattern) => pattern.all(label).map(([text]) => ({ meaning, text }))),

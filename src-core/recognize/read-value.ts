@@ -3,7 +3,7 @@ import { isMany, type ObjectSet } from '../ontology/model'
 import { frameMatches, isFillerFor } from './frame-matches'
 import { withKeywords } from './keywords'
 import { coverage, overlaps, type Match, type Meaning } from './match'
-import type { Measure } from './quantities'
+import { measureIn, type Measure } from './quantities'
 import { ranked, type Recognizer } from './recognizer'
 
 export type ValueReading =
@@ -15,7 +15,10 @@ export type ValueReading =
 
 /** Words around a bare number that leave its meaning alone. Any other word may be a unit that is not the frame's. */
 const HARMLESS =
-  /\([^()]*\)|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\d]/giu
+  /\([^()]*\)|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\p{N}^]/giu
+
+/** The end of "1 or" and of "10 x": what follows is one of two numbers. */
+const ALTERNATIVE = /\d ?(x|×|or|to|-|–) ?$/i
 
 const recognized = (match: Match, rivals = false): ValueReading => ({
   kind: 'recognized',
@@ -42,7 +45,7 @@ function readTyped(text: string, own: Match[], set: ObjectSet, recognizer: Recog
   if (!best) return { kind: 'unreadable' }
   const isRival = (match: Match): boolean =>
     match.sure === best.sure && match.rank === best.rank && match.value !== best.value && !overlaps(match, best)
-  return recognized(best, rest.some(isRival))
+  return recognized(best, rest.some(isRival) || ALTERNATIVE.test(text.slice(0, best.start)))
 }
 
 function readText(text: string, own: Match[], set: ObjectSet, recognizer: Recognizer): ValueReading {
@@ -66,7 +69,12 @@ function readText(text: string, own: Match[], set: ObjectSet, recognizer: Recogn
 }
 
 export function readValue(text: string, set: ObjectSet, measure: Measure, recognizer: Recognizer): ValueReading {
-  const own = frameMatches(text, set, measure)
+  // Brackets may hold the value's own unit or scale, as a header's do.
+  const noted = measureIn(/\([^()]*\)$/.exec(text.slice(-30))?.[0] ?? '', set.frame)
+  const own = frameMatches(text, set, {
+    factor: noted.factor === 1 ? measure.factor : noted.factor,
+    unit: noted.unit ?? measure.unit,
+  })
   const whole = own.find((match) => match.start === 0 && match.end === text.length)
   if (whole) return recognized(whole)
   if (isFillerFor(set.frame, text)) return { kind: 'filler' }

@@ -11,7 +11,7 @@ import { ranked, type Recognizer } from './recognizer'
 
 type Parts = (Match | undefined)[]
 
-const LIST_SEPARATOR = /\s*(?:[\n;|•·]|,(?!\d{3}\b)|\s[/+–-]\s|(?<=[a-z]{3})\.(?:\s|$))\s*/gi
+const LIST_SEPARATOR = /\s*(?:[\n;|•·]|(?<!\d),|,(?!\d)|\s[/+–-]\s|(?<=[a-z]{3})\.(?:\s|$))\s*/gi
 
 /** The items of a list in a cell. */
 export function listItems(text: string): Span[] {

@@ -80,7 +80,7 @@ function runsAcross(rows: readonly Cell[][]): number {
 }
 
 /** The table's reading with records in columns, if its first column could be one of labels. */
-export function readAttributesInColumn({ grid, layout }: PageTable, vocabulary: Vocabulary): Reading[] {
+export function readAttributesInColumn({ grid, extents, layout }: PageTable, vocabulary: Vocabulary): Reading[] {
   const hasText = (x: number): boolean =>
     grid.rows.some(({ slots }) => isFilled(slots[x]!) && slots[x] !== slots[x + 1])
   const left = range(grid.width).find(hasText) ?? grid.width
@@ -101,6 +101,9 @@ export function readAttributesInColumn({ grid, layout }: PageTable, vocabulary: 
     {
       ...relation,
       nodes: nodesOf(grid),
+      extents,
+      kind: 'table',
+      transposed: true,
       caption: filledCells([grid.caption ?? BLANK, ...(stacked ? [] : blocks[0]!.title)]),
       footer: [],
       notes: ['Transposed: the attributes run down the left.'],

@@ -83,6 +83,8 @@ export function readAttributesOnTop(table: PageTable, vocabulary: Vocabulary): R
   const reading: Reading = {
     ...withoutIdleColumns(untitled),
     nodes: nodesOf(grid),
+    extents: table.extents,
+    kind: 'table',
     caption: [grid.caption ?? [], titles.flatMap(({ slots }) => filledCells(slots)), headings].flat().filter(isFilled),
     footer: trimmed.footer.flatMap(({ slots }) => filledCells(slots)),
     notes: [

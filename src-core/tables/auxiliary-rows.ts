@@ -4,9 +4,8 @@ import { plural } from '../wording'
 import { filledCells, isDescription, isEmphasized, isFilled, isNumeric, layoutOf, shapeOf } from './cell'
 import type { Row } from './grid'
 
-const TOTAL =
-  /^((grand|sub)[ -]?)?totals?\b(?! [a-z]+ [a-z]+ [a-z])|^(average|avg|mean|median|sum)\b[^a-z]*([a-z]+:)?$/i
-const GROUP_TOTAL = /\b(sub-?)?totals?\W*(\(.*\))?$|^(sub-?)?totals?\b/i
+const TOTAL = /^((grand |sub[ -]?)?totals?|average|avg|mean|median|sum)\W*(:.*|\(.*\)|\d+ \w+)?$/i
+const GROUP_TOTAL = /\b(sub-?)?totals?\W*(\(.*\))?$|^(grand |sub[ -]?)?totals?\b/i
 const PAGER_WORD = /\b(prev(ious)?|next|first|last|pages?|more|show(ing)?|results|back|top)\b|[«»‹›<>…]/i
 const PAGER = new RegExp(`^(${PAGER_WORD.source}|\\b(of|to|go|all|entries|per)\\b|[\\d\\s|,.:()[\\]–-])+$`, 'i')
 const MAX_FOOTER_ROWS = 4
@@ -23,15 +22,23 @@ function isPagerRow({ slots }: Row): boolean {
   return text.length < 120 && PAGER.test(text) && (PAGER_WORD.test(text) || /^\D*1\D+2\b/.test(text))
 }
 
-function isTotalRow({ slots }: Row): boolean {
+/** The word alone does not make a total: it may be a name. The row must also stand out, end the table or be sparse. */
+function isTotalRow({ slots }: Row, above: Row | undefined, isLast: boolean): boolean {
   const first = slots.find(isFilled)
-  if (!first) return false
-  const spans = slots.indexOf(first) < slots.lastIndexOf(first)
-  const closesGroup = (spans || isEmphasized(first)) && GROUP_TOTAL.test(first.text) && filledCells(slots).length > 1
-  if (!closesGroup && !TOTAL.test(first.text)) return false
-  // "Total Recall | 1990 | Paul Verhoeven" is a record; a total has little but numbers.
-  const rest = filledCells(slots).slice(1)
-  return isEmphasized(first) || count(rest, (cell) => !/\d/.test(cell.text)) === 0
+  if (!first || !/total|average|avg|mean|median|sum/i.test(first.text)) return false
+  const cells = filledCells(slots)
+  const cellsAbove = filledCells(above?.slots ?? [])
+  const standsOut =
+    slots.indexOf(first) < slots.lastIndexOf(first) ||
+    (isEmphasized(first) && !cellsAbove.slice(0, 1).some(isEmphasized))
+  const onlyNumbers = cells.slice(1).every((cell) => /\d/.test(cell.text))
+  if (TOTAL.test(first.text)) return standsOut || (onlyNumbers && (isLast || cells.length < cellsAbove.length))
+  return (
+    GROUP_TOTAL.test(first.text) &&
+    cells.length > 1 &&
+    onlyNumbers &&
+    (standsOut || cells.length * 2 <= cellsAbove.length)
+  )
 }
 
 /** How many rows at the end are laid out like none above them, or are sums without a label. */
@@ -52,6 +59,8 @@ function footerLength(rows: readonly Row[]): number {
       )
     const cells = filledCells(slots)
     const isSum = !isFilled(slots[0]!) && cells.every((cell) => isEmphasized(cell) && isNumeric(shapeOf(cell)))
+    const hasValues = count(cells, (cell) => isNumeric(shapeOf(cell))) > 1
+    if (!isSum && hasValues) break
     if (!isSum && !(spansFromLeft && !recurs() && layoutOf(rows[1]!.slots) !== layout)) break
     length++
   }
@@ -70,9 +79,9 @@ export function dropAuxiliaryRows(body: readonly Row[]): Trimmed {
   const footer: Row[] = []
   const tally = { buttons: 0, totals: 0 }
   const allInFoot = body[0]?.group === 'foot'
-  for (const row of body) {
+  for (const [y, row] of body.entries()) {
     if (isButtonRow(row) || isPagerRow(row)) tally.buttons++
-    else if (isTotalRow(row)) tally.totals++
+    else if (isTotalRow(row, body[y - 1], y === body.length - 1)) tally.totals++
     else (row.group === 'foot' && !allInFoot ? footer : rows).push(row)
   }
   footer.unshift(...rows.splice(rows.length - footerLength(rows)))

@@ -104,20 +104,19 @@ export interface Grouped {
 /** A run of headings replaces as many of the innermost ones. */
 export function groupRows(rows: Cell[][]): Grouped {
   const grouped: Grouped = { rows: [], sections: [], details: [] }
-  const none: Cell[] = []
-  let current = none
+  let current: Cell[] = []
   let run: Cell[] = []
   rolesOf(rows).forEach((role, y) => {
     const row = rows[y]!
     if (role === 'section') {
       run.push(joinCells(ownCells(row, rows[y - 1])))
     } else if (role === 'details' && grouped.rows.length > 0) {
-      grouped.details.push([...grouped.details.pop()!, ...ownCells(row, rows[y - 1])])
+      grouped.details.at(-1)!.push(...ownCells(row, rows[y - 1]))
     } else {
       if (run.length > 0) [current, run] = [[...current.slice(0, Math.max(0, current.length - run.length)), ...run], []]
       grouped.rows.push(row)
       grouped.sections.push(current)
-      grouped.details.push(none)
+      grouped.details.push([])
     }
   })
   return grouped

@@ -35,9 +35,13 @@ export interface GridContext {
 const GROUP_ORDER: readonly RowGroup[] = ['head', 'body', 'foot']
 
 function readCell(node: Element, page: Page, inheritedLook: number): Cell {
-  const { shown, text, bold, linked, control, image } = contentOf(node, page, page.look(node) | inheritedLook)
+  const { shown, text, bold, linked, control, image, struck, href } = contentOf(
+    node,
+    page,
+    page.look(node) | inheritedLook,
+  )
   const heading = node.tagName === 'th' || (roleOf(node)?.endsWith('header') ?? false)
-  return { shown, text, bold, linked, control, image, node, heading }
+  return { shown, text, bold, linked, control, image, struck, href, node, heading }
 }
 
 /** A leading non-negative integer: "2px" is 2. */

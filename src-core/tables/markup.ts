@@ -58,7 +58,7 @@ function enterPart(at: Position, element: Element, role: string | undefined, loo
   }
 }
 
-/** The visible tables in document order. */
+/** The visible tables in document order. Preformatted text is among them, with no rows, as it may hold columns. */
 export function findTables(page: Page): TableMarkup[] {
   const tables: TableMarkup[] = []
   const open: Position[] = []
@@ -74,6 +74,8 @@ export function findTables(page: Page): TableMarkup[] {
         at?.table.inner.push(table)
         tables.push(table)
         open.push({ table })
+      } else if (element.tagName === 'pre') {
+        tables.push({ node: element, caption: undefined, rows: [], inner: [], innerLevels: 0, innerRows: 0 })
       } else if (at) {
         enterPart(at, element, role, look | (at.section && !at.row ? page.look(at.section) : 0))
       }

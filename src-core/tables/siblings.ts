@@ -7,9 +7,16 @@ import { columnKeys, concatenate, withoutIdleColumns, type Reading, type SourceR
 
 /** How many listings back a table looks for the one that it continues. */
 const LOOK_BACK = 12
+/** Only a listing's first tables may bring new columns. */
+const MAX_VARIANTS = 12
 
 const ownColumns = ({ columns }: Reading): number[] => range(columns.length).filter((x) => !columns[x]!.role)
-const labelKeys = ({ columns }: Reading): string[] => columnKeys(columns.filter(({ label }) => label))
+const keysOf = new WeakMap<Reading, string[]>()
+
+function labelKeys(reading: Reading): string[] {
+  if (!keysOf.has(reading)) keysOf.set(reading, columnKeys(reading.columns.filter(({ label }) => label)))
+  return keysOf.get(reading)!
+}
 
 function pathOf(element: Element | undefined): string {
   let path = ''
@@ -44,10 +51,9 @@ function labelledLike(first: Reading, next: Reading): SourceRelation {
 
 function merge(parts: Reading[], outline: Outline): Reading {
   const first = parts[0]!
-  const extentOf = (node: Element): { start: number; end: number } => outline.extents.get(node)!
-  const headings = parts.map(({ caption, nodes }, index): Cell => {
-    const limit = index > 0 ? extentOf(parts[index - 1]!.nodes.at(-1)!).end : 0
-    const above = headingAbove(outline, extentOf(nodes[0]!).start, limit)
+  const headings = parts.map(({ caption, extents }, index): Cell => {
+    const limit = index > 0 ? parts[index - 1]!.extents.at(-1)!.end : 0
+    const above = headingAbove(outline, extents[0]!.start, limit)
     return caption.length > 0 ? joinCells(caption) : above ? { ...above, heading: false } : BLANK
   })
   // A heading above the first table alone is the whole listing's, not a section's.
@@ -64,6 +70,7 @@ function merge(parts: Reading[], outline: Outline): Reading {
     ...first,
     ...withoutIdleColumns(concatenate(relations)),
     nodes: parts.flatMap(({ nodes }) => nodes),
+    extents: parts.flatMap(({ extents }) => extents),
     caption: sectioned ? [] : first.caption,
     footer: parts.at(-1)!.footer,
     notes: unique([`Joined ${parts.length} tables that continue each other.`, ...parts.flatMap(({ notes }) => notes)]),
@@ -72,22 +79,32 @@ function merge(parts: Reading[], outline: Outline): Reading {
   }
 }
 
-const textOf = ({ rows }: Reading): string =>
-  spread(rows, 20)
-    .map((row) => row.map(({ text }) => text))
-    .join('\n')
+const isCopyOf = (a: Reading, b: Reading): boolean =>
+  a.rows.length === b.rows.length && a.rows.every((row, y) => row.every((cell, x) => cell.text === b.rows[y]![x]?.text))
 
 /** Joins the readings, which are all made in the same way, into as few listings as they allow. */
 export function joinSiblings(readings: readonly Reading[], outline: Outline): Reading[] {
   const listings: Reading[][] = []
   for (const reading of readings) {
-    const start = outline.extents.get(reading.nodes[0]!)!.start
-    const isAfter = (parts: Reading[]): boolean => outline.extents.get(parts.at(-1)!.nodes.at(-1)!)!.end <= start
-    const listing = listings.slice(-LOOK_BACK).findLast((parts) => isAfter(parts) && continues(parts[0]!, reading))
+    const { start } = reading.extents[0]!
+    const isAfter = (parts: Reading[]): boolean => parts.at(-1)!.extents.at(-1)!.end <= start
+    const listing = listings
+      .slice(-LOOK_BACK)
+      .findLast(
+        (parts) =>
+          isAfter(parts) &&
+          continues(parts[0]!, reading) &&
+          (parts.length < MAX_VARIANTS ||
+            labelKeys(reading).every((key) =>
+              parts.slice(0, MAX_VARIANTS).some((part) => labelKeys(part).includes(key)),
+            )),
+      )
     // A page may hold the same table twice, for two sizes of screen.
-    const isCopy = listing && reading.rows.length > 1 && textOf(listing[0]!) === textOf(reading)
+    const isCopy = listing && reading.rows.length > 1 && isCopyOf(listing[0]!, reading)
     if (!listing) listings.push([reading])
-    else if (!isCopy) listing.push(reading)
+    else if (isCopy)
+      listing[0] = { ...listing[0]!, notes: unique([...listing[0]!.notes, 'Left out a copy of this table.']) }
+    else listing.push(reading)
   }
   return listings.map((parts) => (parts.length > 1 ? merge(parts, outline) : parts[0]!))
 }

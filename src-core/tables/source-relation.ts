@@ -1,14 +1,17 @@
 /** The source relation: one row for each record, whatever layout it came from. All later stages work on this. */
 import { range, unique } from '../collections'
 import type { Element } from '../page/nodes'
+import type { Extent } from '../page/passages'
 import { BLANK, labelKey, type Cell } from './cell'
 import type { LayoutSign } from './layout'
 
 export interface SourceColumn {
   /** What the page calls the column; empty if nothing. */
   label: string
-  /** For a column that the page does not have as one: headings over groups of records, or lines under each. */
-  role?: 'Section' | 'Details'
+  /** For a column that the page does not have as one: headings over groups of records, lines under each, or markup for machines. */
+  role?: 'Section' | 'Details' | 'Data'
+  /** For a column with no label: what makes it the same column on another page. */
+  key?: string
 }
 
 export interface SourceRelation {
@@ -20,6 +23,11 @@ export interface SourceRelation {
 export interface Reading extends SourceRelation {
   /** The elements that were read, in document order. */
   nodes: Element[]
+  /** Where they are among the page's passages. */
+  extents: Extent[]
+  kind: 'table' | 'cards' | 'page'
+  /** Its records are a table's columns. With one record, that is a list of pairs, which may be part of a larger record. */
+  transposed?: boolean
   /** Text inside those elements that is above, or below, all records. */
   caption: Cell[]
   footer: Cell[]
@@ -36,10 +44,11 @@ export interface Reading extends SourceRelation {
 /** Distinct names, by which mappings refer to the columns. */
 export function columnNames(columns: readonly SourceColumn[]): string[] {
   const taken = new Set<string>()
+  const copies = new Map<string, number>()
   return columns.map(({ label, role }, index) => {
     const base = label || role || `Column ${index + 1}`
     let name = base
-    for (let copy = 2; taken.has(name); copy++) name = `${base} ${copy}`
+    while (taken.has(name)) name = `${base} ${copies.set(base, (copies.get(base) ?? 1) + 1).get(base)}`
     taken.add(name)
     return name
   })
@@ -48,8 +57,8 @@ export function columnNames(columns: readonly SourceColumn[]): string[] {
 /** Keys under which the columns of two relations are the same column. */
 export function columnKeys(columns: readonly SourceColumn[]): string[] {
   const seen = new Map<string, number>()
-  return columns.map(({ label, role }) => {
-    const key = role ?? labelKey(label)
+  return columns.map(({ label, role, key: given }) => {
+    const key = given ?? role ?? labelKey(label)
     seen.set(key, (seen.get(key) ?? 0) + 1)
     return `${key}/${seen.get(key)}`
   })

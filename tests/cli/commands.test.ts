@@ -85,7 +85,7 @@ test('a saved mapping is replayed, and an edited one is obeyed', () => {
   expect(JSON.parse(read('site.json'))).toMatchObject({
     formatVersion: 1,
     ontology: 'car-ads',
-    mappings: { Price: 'π[Price] T', Mileage: null },
+    mappings: { Price: 'π[Price] T' },
   })
   expect(run('extract b.html --ontology car-ads --mapping site.json').stdout).toContain(
     '1,2010,Kia,Rio,,,4100,GBP,,Red\r\n',
@@ -113,7 +113,7 @@ test('tables gives JSON or CSV, and guards formulas', () => {
       },
     ],
   })
-  expect(run('tables a.html --format csv --table 1').stdout).toBe("A,B\r\n'=1+1,-5\r\n")
+  expect(run('tables a.html --format csv --only 1').stdout).toBe("A,B\r\n'=1+1,-5\r\n")
 })
 
 test('explain gives the evidence, and each step with its table before and after', () => {

@@ -23,7 +23,7 @@ describe('price against mileage', () => {
   test('one column of round numbers that could be either is left out', () => {
     const result = extract(table('2004 | Ford Focus | 61,000', '2010 | Kia Rio | 18,000', '2003 | Saab 9-3 | 45,000'))
     expect(result.lines('Make', 'Mileage', 'Price')[0]).toBe('Ford |  |')
-    expect(result.warnings).toEqual([expect.stringMatching(/could be (Mileage or Price|Price or Mileage)/)])
+    expect(result.warnings).toEqual([expect.stringMatching(/fits (Mileage and Price|Price and Mileage) equally/)])
   })
 
   test('"Our price" beats MSRP, which counts only when alone', () => {

@@ -1,0 +1,88 @@
+/** Cuts a page's lines into fragments: the pieces of text that its template puts in places of their own. */
+import { attribute, type Element } from './nodes'
+import type { Page } from './page'
+import { iconWords } from './pictures'
+import { ContentReader, type Content } from './visible-text'
+
+export interface Fragment extends Content {
+  /** The elements that it is in, outermost first, without those that only format text. */
+  holders: readonly Element[]
+  /** The index of its passage. */
+  line: number
+  navigation: boolean
+  /** The words of an icon just before it, which may be its label. */
+  icon: string
+}
+
+const FORMATTING = new Set(
+  'a abbr b big br center del em font i ins mark nobr s small strike strong sub sup u wbr'.split(' '),
+)
+const ICONS = new Set(['i', 'img', 'svg', 'span'])
+const MAX_DEPTH = 64
+
+/** A sign or a word that belongs to the number before it: "km", "/mo", "per month". */
+const CONTINUES_NUMBER = /^([.,]\d|[/*%\p{Ll}]|(K[Mm][Ss]?|Miles|MILES|Lakhs?|Per)\b)/u
+const CURRENCY = /^(\p{L}{0,3}\p{Sc}|R|Rs\.?|\p{Lu}{3}|KSh)$/u
+
+const isOneValue = (left: string, right: string): boolean =>
+  (/\d$/.test(left) && CONTINUES_NUMBER.test(right)) || (CURRENCY.test(left) && /^\d+[,. ]\d|^\d+$/.test(right))
+
+export class FragmentCutter {
+  readonly fragments: Fragment[] = []
+  private readonly reader: ContentReader
+  private readonly open: Element[] = []
+  private holders: readonly Element[] = []
+  private line: Omit<Fragment, 'line' | 'navigation'>[] = []
+  /** The holders of the first text of the fragment in hand. */
+  private begun: readonly Element[] | undefined
+  private icon = ''
+  private afterElement = false
+
+  constructor(page: Page) {
+    this.reader = new ContentReader(page)
+  }
+
+  /** Two elements side by side are two fragments; an element amid text is part of it. */
+  enter(element: Element): void {
+    const isIcon = ICONS.has(element.tagName) && (element.tagName === 'svg' || element.childNodes.length === 0)
+    if (isIcon || (this.afterElement && element.tagName !== 'sup')) this.cut()
+    if (isIcon) this.icon = iconWords(element)
+    if (!this.reader.enter(element)) return
+    this.open.push(element)
+    if (!FORMATTING.has(element.tagName) && this.holders.length < MAX_DEPTH) this.holders = [...this.holders, element]
+  }
+
+  leave(element: Element): void {
+    this.reader.leave()
+    this.open.pop()
+    if (this.holders.at(-1) === element) this.holders = this.holders.slice(0, -1)
+    this.afterElement = true
+  }
+
+  text(text: string): void {
+    this.reader.text(text)
+    if (!/\S/.test(text)) return
+    this.begun ??= this.holders
+    this.afterElement = false
+  }
+
+  endLine(line: number, navigation: boolean): void {
+    this.cut()
+    for (const fragment of this.line) this.fragments.push({ ...fragment, line, navigation })
+    this.line = []
+  }
+
+  private cut(): void {
+    const content = this.reader.take()
+    const holders = this.begun ?? this.holders
+    this.begun = undefined
+    if (!content.shown || !content.text || content.struck) return
+    const last = this.line.at(-1)
+    const joins = last && !this.icon && isOneValue(last.text, content.text)
+    const link = this.open.findLast(({ tagName }) => tagName === 'a')
+    if (joins) last.text = last.shown = `${last.text}${/^[.,/]/.test(content.text) ? '' : ' '}${content.text}`
+    else
+      this.line.push({ ...content, href: content.href ?? (link && attribute(link, 'href')), holders, icon: this.icon })
+    this.icon = ''
+  }
+}

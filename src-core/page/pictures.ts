@@ -1,0 +1,41 @@
+/** What pictures and icons say, by their descriptions, their classes and the names of their files. */
+import { attribute, childElements, type Element } from './nodes'
+
+const MARKS: readonly (readonly [mark: string, words: RegExp])[] = [
+  ['✗', /\b(cross|xmark|times|no|false|unchecked|unavailable|x)\b/i],
+  ['✓', /\b(tick|check|checkmark|checked|yes|true|ok|done)\b/i],
+]
+
+const described = (element: Element): string =>
+  ['alt', 'aria-label', 'title'].map((name) => attribute(element, name)?.trim()).find(Boolean) ?? ''
+
+const fileName = (address = ''): string =>
+  address.startsWith('data:') ? '' : (/([^/#]*?)(\.\w+)?(\?.*)?$/.exec(address.slice(-200))?.[1] ?? '')
+
+/** The words in an element's class names and in its picture's file name. */
+export function nameWords(element: Element): string {
+  const symbol = childElements(element).find(({ tagName }) => tagName === 'use')
+  const file = fileName(attribute(element, 'src') ?? (symbol && attribute(symbol, 'href')))
+  return `${attribute(element, 'class') ?? ''} ${file}`.replace(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/g, ' ').trim()
+}
+
+/** Everything that might say what an icon stands for. */
+export const iconWords = (element: Element): string => `${described(element)} ${nameWords(element)}`.trim()
+
+/** A tick or a cross, if the element is an icon of one. */
+export function iconMark(element: Element): string | undefined {
+  if (element.attrs.length === 0 || !/^(i|span|svg|img|em|div)$/.test(element.tagName)) return undefined
+  const words = nameWords(element)
+  // "no-image" and "photo-1-x" name no mark: an icon's name has little else in it.
+  const others = words.replace(
+    /\b(fa[sr]?|bi|mdi|glyphicon|icons?|ico|img|solid|regular|circle|square|lg|sm|small|text|success|danger|green|red|fill)\b/gi,
+    '',
+  )
+  const mark = others
+    .trim()
+    .split(/\s+/)
+    .every((word) => MARKS.some(([, pattern]) => pattern.test(word)))
+  return mark ? MARKS.find(([, pattern]) => pattern.test(others))?.[0] : described(element) || undefined
+}
+
+export const describePicture = (image: Element): string => described(image) || (iconMark(image) ?? '')

@@ -1,0 +1,43 @@
+/** Whether a text is, or holds, a value of an object set, with no header to vouch for it. */
+import type { ObjectSet } from '../ontology/model'
+import { frameMatches } from './frame-matches'
+import { coverage, type Match } from './match'
+import { NO_MEASURE } from './quantities'
+import { ranked, valuesIn, type Recognizer } from './recognizer'
+
+/** The set's frame accounts for most of the text. A bare number could be anything, and does not count. */
+export function isValueOf(text: string, set: ObjectSet, recognizer: Recognizer): boolean {
+  const own = recognizer
+    .recognize(text)
+    .filter((match) => match.set === set && (match.sure || match.contested || (match.listed && !match.parents)))
+  return (
+    coverage(
+      text,
+      own.map(({ extent }) => extent),
+    ) >= 0.6
+  )
+}
+
+export const isValueOfAnother = (text: string, set: ObjectSet, recognizer: Recognizer): boolean =>
+  recognizer.ontology.attributes.some((other) => other !== set && isValueOf(text, other, recognizer))
+
+/** A weak entry counts if it is all that the text's first phrase says. */
+export function extractable(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
+  const matches = recognizer.recognize(text)
+  const sure = valuesIn(matches, set)
+  return sure.length > 0
+    ? sure
+    : ranked(matches, set).filter(
+        (match) => match.listed && match.start === 0 && !/^ ?[\p{L}\d]/u.test(text.slice(match.end)),
+      )
+}
+
+/** The values in a line around the records. There, a name ends with its lexicon entry: what follows it is prose. */
+export function extractableAround(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
+  if (frameMatches(text, set, NO_MEASURE).length === 0) return []
+  const sure = recognizer.recognize(text).filter((match) => match.set === set && match.sure)
+  if (!set.frame.follows) return sure
+  return sure.flatMap((match) =>
+    match.listed ? { ...match, end: match.listed, value: text.slice(match.start, match.listed) } : [],
+  )
+}

@@ -1,0 +1,176 @@
+/**
+ * Finds records that are repeated without a table: cards, list items, runs of headings and paragraphs, classifieds.
+ * Fragments that mark a record, and stand at the same place in the page's tree, show where the records are.
+ */
+import { groupBy, mostCommon, share, spread, unique } from '../collections'
+import type { Fragment } from '../page/fragments'
+import type { Element } from '../page/nodes'
+import { keywordsIn } from '../recognize/keywords'
+import type { Reading } from '../tables/source-relation'
+import { plural } from '../wording'
+import { ASIDE_HEADING } from './asides'
+import { splitClassifieds } from './classifieds'
+import { extentOf, fragmentsOutside, marksRecord, singleValuesIn, type RecordContext } from './context'
+import { divide, isComplete } from './division'
+import { pairsOf, type Pair } from './pairs'
+import { withStructuredData } from './structured-data'
+import { alignRecords, cellOf, signatureOf } from './template'
+
+const MAX_GROUPS = 12
+
+const pathOf = ({ holders }: Fragment): string => holders.map(({ tagName }) => tagName).join('>')
+
+/** A row of labels above rows of as many values is a table drawn with other elements. */
+function underHeader(
+  records: readonly Fragment[][],
+  before: readonly Fragment[],
+  { vocabulary }: RecordContext,
+): Pair[][] | undefined {
+  const width = mostCommon(records.map(({ length }) => length))!
+  const header = before.slice(-width)
+  const fits = width > 1 && header.length === width && share(header, ({ text }) => vocabulary.isAttribute(text)) >= 0.6
+  if (!fits || !records.every(({ length }) => length === width)) return undefined
+  return records.map((record) => record.map((value, x) => ({ label: header[x]!.text, value })))
+}
+
+interface Card {
+  fragments: Fragment[]
+  node: Element
+  depth: number
+}
+
+const placesOf = ({ fragments, depth }: Card): Set<string> =>
+  new Set(fragments.map(({ holders }) => holders.slice(depth).map(signatureOf).join()))
+
+/** Adverts and articles between the records may name one too, but lack its values and the rest of its template. */
+function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[] {
+  const complete = new Set(cards.filter(({ fragments }) => isComplete(fragments, context)))
+  const sample = spread([...complete], 10).map(placesOf)
+  const usual = [...(sample[0] ?? [])].filter((place) => share(sample, (places) => places.has(place)) >= 0.7)
+  return cards.filter((card) => {
+    if (complete.has(card)) return true
+    const sets = unique(card.fragments.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set)))
+    const places = placesOf(card)
+    const isNamed = card.fragments.some(({ text }) => marksRecord(text, context))
+    return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.6)
+  })
+}
+
+/** "We drove a …" and "… sets a record" are sentences about a thing, where a listing would name it. */
+function isSentence({ text }: Fragment, { recognizer }: RecordContext): boolean {
+  const clause = text.slice(0, 120).split(/[,;:!|(]|[.–-] /)[0]!
+  const known = [
+    ...recognizer
+      .recognize(clause)
+      .filter(({ sure }) => sure)
+      .map(({ start, end, listed }) => ({ start, end: listed ?? end })),
+    ...keywordsIn(clause, recognizer.ontology.object.frame),
+  ]
+  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])/g)].filter(
+    ({ index }) => !known.some(({ start, end }) => start <= index && index < end),
+  )
+  return (
+    words.some(([word]) => /^(an?|the|my|our|we|is|was|has|have|are|to|of|on|only|at|as)$/.test(word)) &&
+    words.length + Number(words[0]!.index < (known[0]?.start ?? 0)) > 1
+  )
+}
+
+interface Group {
+  cards: Card[]
+  /** What the markers of one template have in common wherever it is used; undefined if they have no class. */
+  template: string | undefined
+  /** The heading that offers them as an aside, if one does. */
+  aside: Fragment | undefined
+  sentences: number
+}
+
+function groupOf(
+  fragments: readonly Fragment[],
+  markers: readonly Fragment[],
+  peers: readonly Fragment[],
+  context: RecordContext,
+): Group {
+  const { records, depth, isRun } = divide(fragments, markers, peers, context)
+  const all = records.map((record) => ({
+    fragments: record,
+    node: record[0]!.holders.at(isRun ? -1 : depth - 1)!,
+    depth,
+  }))
+  const cards = withoutIntruders(all, context)
+  const start = fragments.indexOf(cards[0]?.fragments[0] as Fragment)
+  const template = markers[0]!.holders.slice(-2).map(signatureOf)
+  return {
+    cards,
+    template: template.some((signature) => signature.endsWith('.')) ? undefined : template.join(),
+    aside: fragments
+      .slice(Math.max(0, start - 3), start)
+      .findLast(({ text }) => text.length < 60 && ASIDE_HEADING.test(text)),
+    sentences: share(spread(markers, 20), (marker) => isSentence(marker, context)),
+  }
+}
+
+/** Cards of one template in several places, such as promoted ones above the rest, are one listing with no record twice. */
+function cardsOf([main, ...others]: readonly Group[], context: RecordContext): Card[] {
+  const keyOf = ({ fragments }: Card): string =>
+    fragments
+      .flatMap(({ text }) => singleValuesIn(text, context))
+      .filter(({ set }) => set.frame.type !== 'number')
+      .slice(0, 3)
+      .map(({ value }) => value)
+      .sort()
+      .join()
+  const known = new Set(others.length > 0 ? main!.cards.map(keyOf) : [])
+  const further = others.flatMap(({ cards }) => cards).filter((card) => !known.has(keyOf(card)))
+  return [...main!.cards, ...further].sort((a, b) => a.fragments[0]!.line - b.fragments[0]!.line)
+}
+
+function readingOf(groups: readonly Group[], fragments: readonly Fragment[], context: RecordContext): Reading {
+  const cards = cardsOf(groups, context)
+  const { aside, sentences } = groups[0]!
+  const records = cards.map((card) => card.fragments)
+  const before = fragments.slice(0, fragments.indexOf(records[0]![0]!))
+  const pairs = underHeader(records, before, context) ?? records.map((record) => pairsOf(record, context))
+  return {
+    ...withStructuredData(
+      alignRecords(
+        cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
+        context,
+      ),
+      context,
+    ),
+    kind: 'cards',
+    nodes: unique(cards.map(({ node }) => node)),
+    extents: records.map(extentOf),
+    caption: aside ? [cellOf(aside)] : [],
+    footer: [],
+    notes: [`Read ${plural(cards.length, 'repeated part')} of the page as records.`],
+    plausibility: share(spread(records, 40), (record) => isComplete(record, context)),
+    regularity: 1,
+    layout:
+      sentences >= 0.5 ? { reason: 'its entries are sentences, as in articles and reviews', strength: 0.6 } : undefined,
+  }
+}
+
+/** `tables` are parts of the page in which no record begins. A card may hold one. */
+export function readCards(context: RecordContext, tables: readonly Reading[]): Reading[] {
+  const free = new Set(fragmentsOutside(context, tables))
+  const fragments = fragmentsOutside(context, []).flatMap((fragment) => {
+    const parts = free.has(fragment) ? splitClassifieds(fragment, context) : [fragment]
+    if (parts.length > 1) parts.forEach((part) => free.add(part))
+    return parts
+  })
+  const groups = [
+    ...groupBy(
+      fragments.filter((fragment) => free.has(fragment)),
+      pathOf,
+    ).values(),
+  ]
+    .map((peers) => ({ peers, markers: peers.filter(({ text }) => marksRecord(text, context)) }))
+    .filter(({ markers }) => markers.length > 1)
+    .sort((a, b) => b.markers.length - a.markers.length)
+    .slice(0, MAX_GROUPS)
+    .map(({ peers, markers }) => groupOf(fragments, markers, peers, context))
+    .filter(({ cards }) => cards.length > 1)
+  const listings = groupBy(groups, (group) => (group.aside || !group.template ? group : group.template))
+  return [...listings.values()].map((alike) => readingOf(alike, fragments, context))
+}

@@ -1,0 +1,50 @@
+/** What the readers of records without a table work from, and the questions that they ask of a fragment. */
+import { isMany, type ObjectSet } from '../ontology/model'
+import type { Fragment } from '../page/fragments'
+import type { Page } from '../page/page'
+import type { Extent, Outline } from '../page/passages'
+import type { Match } from '../recognize/match'
+import type { Recognizer } from '../recognize/recognizer'
+import type { Reading } from '../tables/source-relation'
+import type { Vocabulary } from '../tables/vocabulary'
+
+export interface RecordContext {
+  page: Page
+  outline: Outline
+  recognizer: Recognizer
+  vocabulary: Vocabulary
+}
+
+const LONGEST_EXAMINED = 600
+/** A value this near the start of a fragment names what the fragment is about. Further in, it is a mention. */
+const LEAD = 32
+
+/** The single values that need no header to be believed. */
+export function singleValuesIn(text: string, { recognizer }: RecordContext): Match[] {
+  return recognizer
+    .recognize(text.slice(0, LONGEST_EXAMINED))
+    .filter((match) => (match.sure || match.contested) && !isMany(match.set))
+}
+
+/** The object sets whose values mark a record: those that it needs first, or else any. */
+export function markingSets({ recognizer: { ontology } }: RecordContext): ObjectSet[] {
+  const [names] = ontology.needs
+  return ontology.attributes.filter((set) => !isMany(set) && (names?.includes(set.name) ?? true))
+}
+
+export function marksRecord(text: string, context: RecordContext): boolean {
+  const sets = markingSets(context)
+  return singleValuesIn(text, context).some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)
+}
+
+/** The page's fragments outside its navigation and outside these readings. */
+export function fragmentsOutside({ outline }: RecordContext, readings: readonly Reading[]): Fragment[] {
+  const taken = new Uint8Array(outline.passages.length + 1)
+  for (const { start, end } of readings.flatMap(({ extents }) => extents)) taken.fill(1, start, end)
+  return outline.fragments.filter(({ navigation, line }) => !navigation && !taken[line])
+}
+
+export const extentOf = (fragments: readonly Fragment[]): Extent => ({
+  start: fragments[0]!.line,
+  end: fragments.at(-1)!.line + 1,
+})

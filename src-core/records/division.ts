@@ -1,0 +1,86 @@
+/** Divides a page's fragments into records, given those that mark one. */
+import { count, groupBy, maxBy, range, unique } from '../collections'
+import type { Fragment } from '../page/fragments'
+import type { Element } from '../page/nodes'
+import { markingSets, singleValuesIn, type RecordContext } from './context'
+
+export interface Division {
+  records: Fragment[][]
+  /** The number of holders down to a record's own element, or to the element that holds all records of a run. */
+  depth: number
+  isRun: boolean
+}
+
+const MAX_RUN = 30
+
+/** Beside a value that marks a record, it has one that records are expected to have, or, if none is, any other. */
+export function isComplete(record: readonly Fragment[], context: RecordContext): boolean {
+  const marking = markingSets(context)
+  const expected = context.recognizer.ontology.expects.flat()
+  const text = record.slice(0, 40).map((fragment) => fragment.text)
+  const labelled = text
+    .slice(1)
+    .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
+  const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
+  if (!sets.some((set) => marking.includes(set))) return false
+  return sets.some((set) => (expected.length > 0 ? expected.includes(set.name) : !marking.includes(set)))
+}
+
+/** Each record is an element: the ancestor, at this depth, of a fragment in the markers' place. */
+function byElements(fragments: readonly Fragment[], peers: readonly Fragment[], depth: number): Division {
+  const roots = new Set<Element | undefined>(peers.map(({ holders }) => holders[depth - 1]))
+  const inside = fragments.filter(({ holders }) => roots.has(holders[depth - 1]))
+  return { records: [...groupBy(inside, ({ holders }) => holders[depth - 1]).values()], depth, isRun: false }
+}
+
+/** Each record runs from its marker to the next, within the element that holds them all. */
+function byRuns(fragments: readonly Fragment[], markers: readonly Fragment[], context: RecordContext): Division {
+  const [first, second] = markers as [Fragment, Fragment]
+  const differs = first.holders.findIndex((holder, index) => holder !== second.holders[index])
+  const depth = differs < 0 ? first.holders.length : differs
+  // Where a record's name is in parts, only the first kind of part begins one.
+  const leadOf = ({ text }: Fragment): unknown =>
+    singleValuesIn(text, context).find(({ set }) => markingSets(context).includes(set))?.set
+  const starts = new Set(markers.filter((marker) => leadOf(marker) === leadOf(first)))
+  const records: Fragment[][] = []
+  let open: Fragment[] | undefined
+  for (const fragment of fragments) {
+    const isHeading = /^h[1-6]$/.test(fragment.holders.at(-1)!.tagName) && !/\d/.test(fragment.text)
+    if (starts.has(fragment)) records.push((open = [fragment]))
+    else if (open && open.length < MAX_RUN && !isHeading && fragment.holders[depth - 1] === open[0]!.holders[depth - 1])
+      open.push(fragment)
+    else open = undefined
+  }
+  // Nothing marks the end of the last record, so it is no longer than the others.
+  if (records.length > 1)
+    records.at(-1)!.splice(
+      Math.max(
+        ...records
+          .slice(0, -1)
+          .slice(0, 200)
+          .map(({ length }) => length),
+      ),
+    )
+  return { records, depth, isRun: true }
+}
+
+/** The division with the most complete records; of equals, the one whose records take in most. */
+export function divide(
+  fragments: readonly Fragment[],
+  markers: readonly Fragment[],
+  peers: readonly Fragment[],
+  context: RecordContext,
+): Division {
+  const sizes = new Set<number>()
+  const depths = range(markers[0]!.holders.length).map((index) => index + 1)
+  // Of depths that give the same records, only the outermost is tried.
+  const distinct = depths.filter((depth) => {
+    const size = unique(peers.map(({ holders }) => holders[depth - 1])).length
+    return !sizes.has(size) && sizes.add(size)
+  })
+  const divisions = [
+    ...distinct.map((depth) => byElements(fragments, peers, depth)),
+    byRuns(fragments, markers, context),
+  ]
+  return maxBy(divisions, ({ records }) => count(records, (record) => isComplete(record, context)))!
+}

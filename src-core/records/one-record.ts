@@ -1,0 +1,146 @@
+/** Reads a page that is about one record: its name, its pairs, its lists and its text (section 3, on linked pages). */
+import { count, groupBy, unique } from '../collections'
+import type { Fragment } from '../page/fragments'
+import { roleOf } from '../page/nodes'
+import { BLANK, joinCells, labelKey, type Cell } from '../tables/cell'
+import type { Reading, SourceColumn, SourceRelation } from '../tables/source-relation'
+import { ASIDE_HEADING } from './asides'
+import { extentOf, fragmentsOutside, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
+import { pairsOf, type Pair } from './pairs'
+import { withStructuredData } from './structured-data'
+import { cellOf } from './template'
+
+const SHORT = 90
+/** A page with more different values of one set than this is a menu or a list of them. */
+const MAX_RIVALS = 10
+
+const isChrome = ({ holders }: Fragment): boolean =>
+  holders.some((holder) => ['footer', 'label', 'legend'].includes(holder.tagName) || roleOf(holder) === 'contentinfo')
+
+const listOf = ({ holders }: Fragment): unknown =>
+  holders.slice(-3).findLast(({ tagName }) => tagName === 'ul' || tagName === 'ol')
+
+/** From an aside's heading to the end of the element around it. */
+function withoutAsides(fragments: readonly Fragment[]): Fragment[] {
+  let aside: { depth: number; holder: unknown } | undefined
+  return fragments.filter((fragment, index) => {
+    if (aside && fragment.holders[aside.depth] !== aside.holder) aside = undefined
+    if (!aside && fragment.text.length < 60 && fragment.bold && ASIDE_HEADING.test(fragment.text)) {
+      const next = fragments[index + 1]?.holders ?? []
+      const depth = fragment.holders.findLastIndex((holder, at) => next[at] === holder)
+      aside = { depth, holder: fragment.holders[depth] }
+    }
+    return !aside
+  })
+}
+
+/** The most prominent fragment that names a record. */
+function titleOf(fragments: readonly Fragment[], context: RecordContext): Fragment | undefined {
+  const named = fragments.filter(
+    ({ text, linked }) =>
+      !linked && text.length <= SHORT && marksRecord(text, context) && singleValuesIn(text, context).length > 1,
+  )
+  const level = ({ holders, bold }: Fragment): number =>
+    Number(holders.slice(-2).find(({ tagName }) => /^h\d$/.test(tagName))?.tagName[1] ?? (bold ? 7 : 7.5))
+  const prominent = named.toSorted((a, b) => level(a) - level(b))[0]
+  return prominent && level(prominent) > 4 ? named[0] : prominent
+}
+
+/** Single-attribute lists: the items under a heading are one cell with that label. */
+function withLists(pairs: readonly Pair[]): { label: string; cells: Cell[] }[] {
+  const entries: { label: string; cells: Cell[]; list: unknown; heading: string }[] = []
+  for (const { label, labelled, value } of pairs) {
+    const [last, list] = [entries.at(-1), listOf(value)]
+    const isItem = !label && (/^[-•*✓✔] /.test(value.text) || (list !== undefined && !/\d{3}/.test(value.text)))
+    if (isItem && last && last.list === list && last.label === last.heading && last.label !== '')
+      last.cells.push(cellOf(value))
+    else if (isItem && last && !last.label && last.list !== list && last.cells[0]!.text.length < 40) {
+      const heading = last.cells[0]!.text.replace(/:$/, '')
+      Object.assign(last, { label: heading, heading, list, cells: [cellOf(value)] })
+    } else
+      entries.push({
+        label,
+        cells: [cellOf(value)],
+        list,
+        heading: labelled && (list !== listOf(labelled) || /^[-•*] /.test(value.text)) ? label : '',
+      })
+  }
+  return entries
+}
+
+/** The page as a relation of one row. Columns have keys, so that those of a site's other pages line up with them. */
+export function pageAsRow(fragments: readonly Fragment[], context: RecordContext): SourceRelation {
+  const title = titleOf(fragments, context)
+  const entries = withLists(
+    pairsOf(
+      fragments.filter((fragment) => fragment !== title && !(fragment.linked && !/\d{3}/.test(fragment.text))),
+      context,
+    ),
+  )
+  const fields: (SourceColumn & { cell: Cell })[] = title ? [{ label: 'Title', key: 'title', cell: cellOf(title) }] : []
+  for (const [key, [first]] of groupBy(
+    entries.filter(({ label }) => label),
+    ({ label }) => labelKey(label),
+  )) {
+    fields.push({ label: first!.label, key: `label ${key}`, cell: joinCells(first!.cells) })
+  }
+  // Of values that stand alone, the first of each set is the record's; the rest of the text describes it.
+  const loose = entries.filter(({ label }) => !label).map(({ cells }) => cells[0]!)
+  const marking = markingSets(context)
+  const kindOf = ({ text }: Cell): string => {
+    const sets =
+      text.length <= SHORT / 2
+        ? singleValuesIn(text, context)
+            .map(({ set }) => set)
+            .filter((set) => !marking.includes(set) || set.frame.type !== 'text')
+        : []
+    return unique(sets.map(({ name }) => name)).join()
+  }
+  const kinds = groupBy(loose, kindOf)
+  for (const [kind, [cell]] of kinds) if (kind) fields.push({ label: '', key: `loose ${kind}`, cell: cell! })
+  fields.push({ label: '', role: 'Details', cell: joinCells(kinds.get('') ?? [BLANK]) })
+  return withStructuredData(
+    { columns: fields.map(({ label, key, role }) => ({ label, key, role })), rows: [fields.map(({ cell }) => cell)] },
+    context,
+  )
+}
+
+/** What a page says of its own record: not its menus, its footer, its asides or these other listings. */
+export const ownFragments = (context: RecordContext, listings: readonly Reading[]): Fragment[] =>
+  withoutAsides(fragmentsOutside(context, listings).filter((fragment) => !isChrome(fragment)))
+
+/** A reading only if short statements, not prose and not menus, give several of a record's values. */
+export function readAsOneRecord(context: RecordContext, listings: readonly Reading[]): Reading[] {
+  const fragments = ownFragments(context, listings)
+  const stated = fragments
+    .filter(({ text, linked }) => text.length <= SHORT && !linked)
+    .flatMap(({ text }) => singleValuesIn(text, context))
+  const values = [...groupBy(stated, ({ set }) => set)].map(([set, matches]) => ({
+    set,
+    distinct: unique(matches.map(({ value }) => value)).length,
+  }))
+  const own = values.filter(({ set }) => !set.frame.shared)
+  const marking = markingSets(context)
+  const isList = own.some(
+    ({ set, distinct }) =>
+      distinct > (marking.includes(set) && set.frame.lexicons.length > 0 && !set.frame.follows ? 2 : MAX_RIVALS),
+  )
+  const wanted = Math.min(4, Math.ceil(count(context.recognizer.ontology.attributes, ({ max }) => max === 1) / 2) + 1)
+  if (isList || own.length < wanted || !own.some(({ set }) => marking.includes(set))) return []
+  const reading = pageAsRow(fragments, context)
+  const notes = ['Read the page as one record.']
+  return [
+    {
+      ...reading,
+      kind: 'page',
+      nodes: [fragments[0]!.holders[0]!],
+      extents: [extentOf(fragments)],
+      caption: [],
+      footer: [],
+      notes,
+      plausibility: 0.5,
+      regularity: 1,
+      layout: undefined,
+    },
+  ]
+}

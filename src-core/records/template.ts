@@ -1,0 +1,146 @@
+/** Lines up the pairs of several records in columns. A column is a label, or a place in the records' template. */
+import { groupBy, mostCommon, spread, unique } from '../collections'
+import { isMany } from '../ontology/model'
+import type { Fragment } from '../page/fragments'
+import { attribute, type Element } from '../page/nodes'
+import { nameWords } from '../page/pictures'
+import { keywordsIn } from '../recognize/keywords'
+import { BLANK, joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
+import type { SourceColumn, SourceRelation } from '../tables/source-relation'
+import { markingSets, singleValuesIn, type RecordContext } from './context'
+import type { Pair } from './pairs'
+
+interface Field {
+  label: string
+  place: string
+  kind: string
+  fragment: Fragment
+}
+
+const MAX_COLUMNS = 150
+/** Words of style sheets that an ontology may also have as keywords. */
+const MARKUP_WORDS = /\b(item|list|value|cell|unit|id|card|text|col)\b/gi
+
+export const cellOf = (fragment: Fragment): Cell => {
+  const { shown, text, bold, linked, href, holders } = fragment
+  return { ...BLANK, shown, text, bold, linked, href, node: holders.at(-1) }
+}
+
+/** Later classes tend to mark a state, and digits a record. */
+export const signatureOf = (element: Element): string =>
+  `${element.tagName}.${attribute(element, 'class')?.trim().split(/\s/)[0]!.replace(/\d+/g, '') ?? ''}`
+
+/** What a fragment holds, as far as that keeps it in its column when optional parts shift its place. */
+function kindOf(fragment: Fragment, context: RecordContext): string {
+  const values = singleValuesIn(fragment.text, context)
+  const marking = markingSets(context)
+  if (values.some(({ set }) => marking.includes(set) && set.frame.type === 'text'))
+    return values.length > 1 ? 'name' : values[0]!.set.name
+  if (values.length > 0)
+    return unique(values.map(({ set }) => set.name))
+      .sort()
+      .join()
+  const listed = context.recognizer.recognize(fragment.text).find((match) => match.sure && isMany(match.set))
+  return listed && fragment.text.length < 30
+    ? `${listed.set.name}*`
+    : shapeOf(cellOf(fragment)).replace('mixed', 'words')
+}
+
+/** Markup that readers do not see may say what a number is: an icon, a class such as "old-price". */
+function hintedLabel(fields: readonly Field[], { recognizer }: RecordContext): string {
+  const frames = recognizer.ontology.attributes.filter(({ frame }) => frame.type !== 'text').map(({ frame }) => frame)
+  const hintIn = (markup: string): string => {
+    const words = markup.replace(MARKUP_WORDS, '').replace(/\s+/g, ' ')
+    return unique(
+      frames.flatMap((frame) => keywordsIn(words, frame)).map(({ start, end }) => words.slice(start, end)),
+    ).join(' ')
+  }
+  return (
+    mostCommon(
+      spread(fields, 5).map(({ fragment }) => hintIn(fragment.icon) || hintIn(nameWords(fragment.holders.at(-1)!))),
+    ) ?? ''
+  )
+}
+
+function fieldsOf(pairs: readonly Pair[], depth: number, context: RecordContext): Field[] {
+  return pairs.map(({ label, value }) => ({
+    label,
+    place: value.holders.slice(depth).slice(-3).map(signatureOf).join('>'),
+    kind: kindOf(value, context),
+    fragment: value,
+  }))
+}
+
+/** For each record, its fields under the keys of their columns. Many values in one place, as in a list, share a cell. */
+function keyed(records: readonly Field[][]): Map<string, Field[]>[] {
+  const unlabelled = records.map((fields) => fields.filter(({ label }) => !label))
+  const crowded = new Set(
+    unlabelled.flatMap((fields) =>
+      [...groupBy(fields, ({ place }) => place)].filter(([, { length }]) => length > 1).map(([place]) => place),
+    ),
+  )
+  return records.map((fields) => {
+    const seen = new Map<string, number>()
+    return groupBy(fields, ({ label, place, kind }) => {
+      const key = label ? labelKey(label) : crowded.has(place) ? `${place} ${kind}` : place
+      seen.set(key, (seen.get(key) ?? 0) + 1)
+      return kind.endsWith('*') && !label ? key : `${key} ${seen.get(key)}`
+    })
+  })
+}
+
+interface Column {
+  keys: string[]
+  fields: Field[]
+  records: Set<number>
+  kind: string
+}
+
+/** Columns of one kind that no record has both of are one column, which the template writes in two ways. */
+function columnsOf(records: readonly Map<string, Field[]>[]): Column[] {
+  const entries = records.flatMap((record, index) => [...record].map(([key, fields]) => ({ key, fields, index })))
+  const columns: Column[] = []
+  for (const [key, found] of groupBy(entries, (entry) => entry.key)) {
+    const fields = found.flatMap((entry) => entry.fields)
+    const column = {
+      keys: [key],
+      fields,
+      records: new Set(found.map(({ index }) => index)),
+      kind: mostCommon(fields.map(({ kind }) => kind))!,
+    }
+    const isTwin = (other: Column): boolean =>
+      other.kind === column.kind &&
+      /^[\p{Lu}]|^name$/u.test(column.kind) &&
+      !fields[0]!.label &&
+      !other.fields[0]!.label &&
+      found.every(({ index }) => !other.records.has(index))
+    const twin = columns.find(isTwin)
+    if (twin) Object.assign(twin, { keys: [...twin.keys, key], records: new Set([...twin.records, ...column.records]) })
+    else if (columns.length < MAX_COLUMNS) columns.push(column)
+  }
+  return columns
+}
+
+/** `depth` is the number of holders that are outside a record, or are the record itself. */
+export function alignRecords(
+  cards: readonly { pairs: readonly Pair[]; depth: number }[],
+  context: RecordContext,
+): SourceRelation {
+  const records = keyed(cards.map(({ pairs, depth }) => fieldsOf(pairs, depth, context)))
+  const columns = columnsOf(records)
+  const describe = (column: Column): SourceColumn => {
+    const needsHint =
+      column.kind === 'number' ||
+      (/^\p{Lu}\w*$/u.test(column.kind) && columns.some((other) => other !== column && other.kind === column.kind))
+    return {
+      label: column.fields[0]!.label || (needsHint ? hintedLabel(column.fields, context) : ''),
+      key: column.keys[0],
+    }
+  }
+  const cellAt = (record: Map<string, Field[]>, { keys }: Column): Cell =>
+    joinCells(keys.flatMap((key) => record.get(key) ?? []).map(({ fragment }) => cellOf(fragment)))
+  return {
+    columns: columns.map(describe),
+    rows: records.map((record) => columns.map((column) => cellAt(record, column))),
+  }
+}
