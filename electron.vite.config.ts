@@ -3,7 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
 export default defineConfig({
-  main: { build: { rollupOptions: { input: { index: 'src-main/index.ts' } } } },
+  main: { build: { rollupOptions: { input: { index: 'src-main/index.ts', browser: 'src-main/browser/index.ts' } } } },
   // A sandboxed preload must be CommonJS.
   preload: { build: { rollupOptions: { input: { index: 'src-main/preload.ts' }, output: { format: 'cjs' } } } },
   renderer: {

@@ -3,8 +3,8 @@ import { defineConfig } from 'vite'
 
 export default defineConfig({
   logLevel: 'warn',
-  // It loads its large tables of multi-byte encodings from its own folder, and only when asked for one.
-  ssr: { noExternal: true, external: ['@exodus/bytes'] },
+  // These load parts of themselves from their own folders, or are large and loaded only when needed.
+  ssr: { noExternal: true, external: ['@exodus/bytes', 'tesseract.js', 'undici', 'tough-cookie', 'tldts'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -8,7 +8,8 @@ import { failedResult, type SourceResult, type ValueForm } from '../src-core/exp
 import type { TargetSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
 import { messageOf, type Engine } from '../src-node/engine'
-import { listSources } from '../src-node/sources'
+import type { Setup, SiteResult } from '../src-node/jobs'
+import { listSources, type Source } from '../src-node/sources'
 import { outputFiles } from '../src-node/write-files'
 import {
   csvOptionsFrom,
@@ -19,6 +20,7 @@ import {
   withOutputOptions,
   withSetupOptions,
 } from './options'
+import { forEachSource } from './loading'
 import type { OutputFlags, SetupFlags } from './options'
 import { fail, print, save, tell, warn } from './terminal'
 
@@ -40,22 +42,49 @@ function saveMapping(
   save([{ path, text: formatMappingFile(schema.ontology, mapped.mappings) }], inputs)
 }
 
+/** A source that another one leads to, as its next page or a record's own, is read as a part of that one only. */
+async function readAll(
+  sources: readonly Source[],
+  setup: Setup,
+  form: ValueForm,
+  engine: Engine,
+): Promise<SourceResult[]> {
+  const results: (SourceResult & Partial<SiteResult>)[] = []
+  await forEachSource(sources, engine, async (source, done) => {
+    const result = await engine
+      .run('extract', source, setup, form)
+      .catch((error) => failedResult(source.name, messageOf(error)))
+    done()
+    if (result.status === 'error') fail(result.warnings[0]!, source.name)
+    else warn(source.name, result.warnings)
+    results.push(result)
+  })
+  for (const whole of results
+    .toSorted((a, b) => b.records.length - a.records.length)
+    .filter(({ followed }) => followed?.length)) {
+    const followed = new Set(whole.records.length > 0 ? whole.followed : [])
+    for (const part of results.filter(
+      (other) => other !== whole && other.records.length > 0 && followed.has(other.start ?? ''),
+    )) {
+      Object.assign(part, {
+        status: 'none',
+        records: [],
+        mappings: {},
+        warnings: [`Its records are among those of ${whole.source}.`],
+      })
+      warn(part.source, part.warnings)
+    }
+  }
+  return results
+}
+
 async function extract(names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
   const format = formatFrom(flags, EXPORT_FORMATS, command)
   if (flags.out !== undefined && flags.out === flags.saveMapping)
     command.error('error: --out and --save-mapping name the same file')
   const setup = await setupFrom(flags, engine)
   const schema = await engine.run('schema', setup)
-  const results: SourceResult[] = []
-  for (const source of await listSources(names)) {
-    const result = await engine
-      .run('extract', source, setup, flags.values)
-      .catch((error) => failedResult(source.name, messageOf(error)))
-    if (result.status === 'error') fail(result.warnings[0]!, source.name)
-    else warn(source.name, result.warnings)
-    results.push(result)
-  }
-
+  const results = await readAll(await listSources(names), setup, flags.values, engine)
   const { out, withSource } = flags
   const parts = exportParts(results, schema, {
     ...csvOptionsFrom(flags),
@@ -71,7 +100,7 @@ async function extract(names: string[], flags: Flags, command: Command, engine: 
     tell(`No source could be read, so ${out} is left as it was.`)
   } else {
     tell(
-      `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'page')}.`,
+      `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'source')}.`,
     )
     save(outputFiles(parts, out, format), [...inputs, flags.mapping ?? []].flat())
     const companions =
@@ -100,6 +129,14 @@ export function addExtract(program: Command, engine: Engine): void {
     .action((names: string[], flags: Flags) => extract(names, flags, command, engine))
   withExamples(command, [
     ['tablewright extract stock.html --ontology car-ads', 'one flat table on standard output'],
+    [
+      'tablewright extract https://dealer.example/used --ontology car-ads --out cars.csv',
+      'a whole site: all its pages, and each record’s own',
+    ],
+    [
+      "tablewright extract https://dealer.example/ --ontology car-ads --form 'make=*'",
+      'search for each option of a menu',
+    ],
     [
       'tablewright extract saved/ --ontology car-ads --out cars.csv',
       'a folder of pages to cars.csv and cars.Feature.csv',

@@ -6,6 +6,7 @@ import { Engine, messageOf } from '../src-node/engine'
 import { HOME } from '../src-node/home'
 import { addExplain } from './explain'
 import { addExtract } from './extract'
+import { addLogin } from './login'
 import { addOntology } from './ontology'
 import { withExamples } from './options'
 import { addTables } from './tables'
@@ -21,7 +22,7 @@ const program = new Command('tablewright')
   .exitOverride()
   .showHelpAfterError('Add --help to see the options and examples.')
 const engine = new Engine()
-for (const add of [addExtract, addExplain, addTables, addOntology]) add(program, engine)
+for (const add of [addExtract, addExplain, addTables, addOntology, addLogin]) add(program, engine)
 withExamples(program, [
   ['tablewright extract stock.html --ontology car-ads', 'the cars on a page, as CSV'],
   ['tablewright explain stock.html --ontology car-ads', 'why that table, and how it was mapped'],

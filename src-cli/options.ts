@@ -2,12 +2,15 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { CsvOptions } from '../src-core/export/csv'
+import type { FormValues } from '../src-core/site/forms'
 import { didYouMean, list } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
 import type { Setup } from '../src-node/jobs'
+import type { LoadSettings } from '../src-node/loaders/settings'
 import { bundledOntologies, ontologyPath } from '../src-node/ontology-paths'
+import { loadSettingsFrom, withLoadOptions } from './loading'
 
-export const SOURCE_HELP = 'an HTML file, a folder of them, or - for standard input'
+export const SOURCE_HELP = 'a web address, an HTML or MHTML file, a folder of them, or - for standard input'
 
 export function withExamples(
   command: Command,
@@ -37,10 +40,21 @@ function parseSeparator(text: string): string {
   return text
 }
 
+function parseField(text: string, earlier: true | FormValues | undefined): FormValues {
+  const [, name, value] = /^([^=:/]+)=(.*)$/s.exec(text) ?? []
+  if (name === undefined)
+    throw new InvalidArgumentError('Expected field=value. For the defaults, put --form after the sources.')
+  return { ...(typeof earlier === 'object' && earlier), [name]: value! }
+}
+
 export const hiddenOption = (): Option =>
   new Option('--include-hidden', 'also read rows that a pager or a closed tab hides')
 
-export interface SetupFlags {
+export interface SetupFlags extends LoadSettings {
+  follow: boolean
+  /** True for the form's defaults. */
+  form?: true | FormValues
+  ocr?: boolean
   ontology: string
   mapping?: string
   includeHidden?: boolean
@@ -48,7 +62,7 @@ export interface SetupFlags {
 }
 
 export function withSetupOptions(command: Command): Command {
-  return command
+  return withLoadOptions(command)
     .requiredOption(
       '--ontology <name|file>',
       `what to look for: ${list([...bundledOntologies(), 'an .onto file'], 'or')}`,
@@ -57,15 +71,28 @@ export function withSetupOptions(command: Command): Command {
     .option('--mapping <file>', 'use the mappings in this file in place of inferred ones')
     .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseTableNumber)
     .addOption(hiddenOption())
-    .option('--no-follow', 'read only the given pages')
+    .option('--no-follow', 'read only the given pages: no frames, further pages or linked pages')
+    .option(
+      '--form [field=value]',
+      "submit the page's search form; repeat for more fields; the value * tries each option",
+      parseField,
+    )
+    .option('--ocr', 'read the text in pictures')
 }
 
-export async function setupFrom(
-  { ontology, mapping, includeHidden, table }: SetupFlags,
-  engine: Engine,
-): Promise<Setup> {
+export async function setupFrom(flags: SetupFlags, engine: Engine): Promise<Setup> {
+  const { ontology, mapping, includeHidden, table, follow, form, ocr } = flags
   const file = mapping === undefined ? undefined : { path: mapping, text: await engine.run('readText', mapping) }
-  return { ontologyPath: ontology, mapping: file, includeHidden, table }
+  return {
+    ontologyPath: ontology,
+    mapping: file,
+    includeHidden,
+    table,
+    follow,
+    form: form === true ? {} : form,
+    ocr,
+    loading: loadSettingsFrom(flags),
+  }
 }
 
 export interface OutputFlags<Format> {

@@ -6,6 +6,7 @@ import { jsonLines, type ExportPart } from '../src-core/export/formats'
 import type { PlainTable } from '../src-core/tables/page-tables'
 import { plural } from '../src-core/wording'
 import { messageOf, type Engine } from '../src-node/engine'
+import type { LoadSettings } from '../src-node/loaders/settings'
 import { listSources } from '../src-node/sources'
 import { outputFiles } from '../src-node/write-files'
 import {
@@ -18,11 +19,12 @@ import {
   withOutputOptions,
   type OutputFlags,
 } from './options'
+import { loadSettingsFrom, withLoadOptions } from './loading'
 import { fail, print, save, warn } from './terminal'
 
 const FORMATS = ['json', 'csv'] as const
 
-interface Flags extends OutputFlags<(typeof FORMATS)[number]> {
+interface Flags extends OutputFlags<(typeof FORMATS)[number]>, LoadSettings {
   includeHidden?: boolean
   normalize?: boolean
   only?: number
@@ -55,7 +57,7 @@ async function tables(names: string[], flags: Flags, command: Command, engine: E
   const pages: FoundTable[][] = []
   for (const source of sources) {
     try {
-      const result = await engine.run('tables', source, { includeHidden, normalize })
+      const result = await engine.run('tables', source, { includeHidden, normalize }, loadSettingsFrom(flags))
       if (table !== undefined && table > result.tables.length)
         throw new InputError(`there is no table ${table}: the page has ${plural(result.tables.length, 'data table')}`)
       warn(source.name, result.warnings)
@@ -84,7 +86,7 @@ export function addTables(program: Command, engine: Engine): void {
     .command('tables')
     .description("list a page's data tables, with no ontology")
     .argument('<source...>', SOURCE_HELP)
-  withOutputOptions(command, FORMATS)
+  withOutputOptions(withLoadOptions(command), FORMATS)
     .option('--normalize', 'one row for each record: transposed, unfolded, joined, and without totals')
     .option('--only <n>', 'only this data table, counting from 1', parseTableNumber)
     .addOption(hiddenOption())

@@ -1,18 +1,13 @@
-/** The engine's main path: from a page and an ontology to the located tables, their mappings and their records. */
-import { count } from './collections'
+/** The engine's main path: from a page and an ontology to the located listings, their mappings and their records. */
 import { chooseListings, type Choice, type Listing } from './mapping/listings'
-import { holdsRecords, locate, type Candidate } from './mapping/location'
+import type { Candidate } from './mapping/location'
 import { listingWarnings, whyNone } from './mapping/warnings'
 import type { Ontology } from './ontology/model'
-import { hiddenRowsWarning, revealRows, type Revealed } from './page/hidden'
-import { closest } from './page/nodes'
 import { readPage, type PageInput } from './page/page'
-import { createRecognizer, type Recognizer } from './recognize/recognizer'
+import { createRecognizer } from './recognize/recognizer'
+import { survey, type Survey, type SurveyOptions } from './survey'
 
-export interface ExtractOptions extends Choice {
-  /** Also read rows that the page hides. Default: false. */
-  includeHidden?: boolean
-}
+export type ExtractOptions = Choice & Pick<SurveyOptions, 'includeHidden'>
 
 export interface Extraction {
   ontology: Ontology
@@ -24,29 +19,15 @@ export interface Extraction {
   warnings: string[]
 }
 
-/** How many hidden rows would be part of a listing if they were shown. */
-function hiddenRecordRows(revealed: Revealed, recognizer: Recognizer, { table }: Choice): number {
-  const read = locate(revealed.page, recognizer).candidates.filter(
-    (candidate, index) => holdsRecords(candidate) || index + 1 === table,
-  )
-  const nodes = new Set(read.flatMap(({ reading }) => reading.nodes))
-  return count([...revealed.rows], (row) => closest(row, (node) => nodes.has(node)))
+export function conclude({ location, warnings }: Survey, ontology: Ontology, choice: Choice): Extraction {
+  const { candidates } = location
+  const chosen = chooseListings(location, choice).filter(({ rows }) => rows.length > 0)
+  const own = chosen.length > 0 ? listingWarnings(chosen, candidates, choice) : [whyNone(candidates, ontology, choice)]
+  const listings = chosen.toSorted((a, b) => candidates.indexOf(a.candidate) - candidates.indexOf(b.candidate))
+  return { ontology, candidates, listings, main: chosen[0], warnings: [...warnings, ...own] }
 }
 
-/** Throws an InputError if the page cannot be read, or a given mapping does not fit it. */
+/** One page by itself. Throws an InputError if it cannot be read, or a given mapping does not fit it. */
 export function extractRecords(input: PageInput, ontology: Ontology, options: ExtractOptions = {}): Extraction {
-  const recognizer = createRecognizer(ontology)
-  const shown = readPage(input)
-  const revealed = revealRows(shown)
-  const location = locate(revealed && options.includeHidden ? revealed.page : shown, recognizer)
-  const { candidates } = location
-  const chosen = chooseListings(location, options).filter(({ rows }) => rows.length > 0)
-  const warnings = [
-    ...shown.warnings,
-    ...location.warnings,
-    ...hiddenRowsWarning(revealed && !options.includeHidden ? hiddenRecordRows(revealed, recognizer, options) : 0),
-    ...(chosen.length > 0 ? listingWarnings(chosen, candidates, options) : [whyNone(candidates, ontology, options)]),
-  ]
-  const listings = chosen.toSorted((a, b) => candidates.indexOf(a.candidate) - candidates.indexOf(b.candidate))
-  return { ontology, candidates, listings, main: chosen[0], warnings }
+  return conclude(survey(readPage(input), createRecognizer(ontology), options), ontology, options)
 }

@@ -56,7 +56,16 @@ export const FIT = {
     claimed: -0.6,
   },
   /** For a column whose cells hold the value among other things. */
-  part: { mentioned: 0.15, found: 0.45, merged: 0.15, labelled: 0.15, named: 0.1, agreement: 0.3, section: -0.05 },
+  part: {
+    mentioned: 0.15,
+    found: 0.45,
+    merged: 0.15,
+    rare: -0.35,
+    labelled: 0.15,
+    named: 0.1,
+    agreement: 0.3,
+    section: -0.05,
+  },
   /** What a header that abbreviates an object set's name, or gives one of its units, is worth, against a keyword. */
   abbreviation: 0.6,
 } as const

@@ -3,7 +3,8 @@ import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { HOME } from './home'
 import type { Jobs } from './jobs'
-import { PROBE, type JobRequest, type WorkerMessage } from './protocol'
+import type { Progress } from './loaders/open-loader'
+import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
 import { watch } from './watchdog'
 
 interface Thread {
@@ -15,14 +16,20 @@ interface Thread {
 }
 
 export class Engine {
+  onProgress: ((progress: Progress) => void) | undefined
   private thread: Thread | undefined
   private queue: Promise<unknown> = Promise.resolve()
 
   /** Rejects with an InputError if the input is at fault. */
-  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<ReturnType<Jobs[Job]>> {
+  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
     const result = this.queue.then(() => this.dispatch({ job, args }))
     this.queue = result.catch(() => undefined)
-    return result as Promise<ReturnType<Jobs[Job]>>
+    return result as Promise<Awaited<ReturnType<Jobs[Job]>>>
+  }
+
+  /** The job in hand loads no more pages, and finishes with those that it has. */
+  interrupt(): void {
+    this.thread?.worker.postMessage(INTERRUPT)
   }
 
   /** Ends the worker, and the job in hand with it. The next job starts a new one. */
@@ -43,6 +50,7 @@ export class Engine {
     const died = (reason: Error): unknown => this.thread === thread && this.stop(reason)
     thread.worker.on('message', (message: WorkerMessage) => {
       if (message.kind === 'pattern') thread.patterns.set(message.id, message.description)
+      else if (message.kind === 'progress') this.onProgress?.(message.progress)
       else if (message.kind === 'done') thread.settle?.(message)
       else thread.settle?.(message.expected ? new InputError(message.message) : new Error(message.message))
     })

@@ -1,5 +1,6 @@
 /** Reading files, with the system's errors put in plain words. */
 import { readFileSync, statSync } from 'node:fs'
+import { isAbsolute, relative, sep } from 'node:path'
 import { InputError } from '../src-core/errors'
 import { refuseOversized } from '../src-core/limits'
 
@@ -44,6 +45,11 @@ export function isFolder(path: string): boolean {
   } catch {
     return false
   }
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const steps = relative(folder, path)
+  return !isAbsolute(steps) && steps.split(sep)[0] !== '..'
 }
 
 /** Runs `action`, and puts the name of the file that it is about before the message of an InputError. */

@@ -14,5 +14,7 @@ export const HOME = {
   ontologies: join(root, 'ontologies'),
   standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
   sample: join(root, 'samples', 'northside-motors.html'),
+  browser: join(root, 'out', 'main', 'browser.js'),
+  electronBinary: join(root, 'scripts', 'electron-binary.mjs'),
   worker: join(root, 'dist', 'worker.js'),
 } as const

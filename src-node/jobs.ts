@@ -2,53 +2,90 @@
 import { memoize } from '../src-core/collections'
 import type { SourceResult, ValueForm } from '../src-core/export/results'
 import { sourceResult } from '../src-core/export/source-result'
-import { extractRecords, type Extraction, type ExtractOptions } from '../src-core/extraction'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
 import type { OntologyCheck } from '../src-core/ontology/compile'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
 import type { Ontology } from '../src-core/ontology/model'
 import { targetSchema, type TargetSchema } from '../src-core/ontology/target-schema'
 import { reportOf, type Report } from '../src-core/report'
+import { extractSite, type SiteExtraction, type SiteOptions } from '../src-core/site/site-extraction'
 import { extractTables, type TableOptions, type TablesResult } from '../src-core/table-reading'
 import { about } from './files'
+import { openLoader, type Supervision } from './loaders/open-loader'
+import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from './loaders/settings'
 import { compileOntologyFile, loadOntology, readText } from './ontology-files'
-import { readSource, type Source } from './sources'
+import type { Source } from './sources'
 
-export interface Setup {
+export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'follow' | 'form'> {
   ontologyPath: string
   /** A mapping file's name and text. */
   mapping?: { path: string; text: string }
-  includeHidden?: boolean
-  table?: number
+  ocr?: boolean
+  loading?: LoadSettings
 }
 
-let ontologyAt = memoize(loadOntology)
+/** `followed` are the addresses of the other pages that were read for it. */
+export type SiteResult = SourceResult & { start: string; followed: string[] }
 
-function prepare({ ontologyPath, mapping, includeHidden, table }: Setup): [Ontology, ExtractOptions] {
-  const ontology = ontologyAt(ontologyPath)
-  const given = mapping && about(mapping.path, () => parseMappingFile(mapping.text, ontology))
-  return [ontology, { includeHidden, table, mapping: given }]
-}
-
-const extractFrom = (source: Source, setup: Setup): Extraction =>
-  extractRecords({ content: readSource(source) }, ...prepare(setup))
-
-export const JOBS = {
+export interface Jobs {
   /** Reads the ontology afresh; later jobs use this reading. */
-  check(ontologyPath: string): OntologyCheck {
-    ontologyAt = memoize(loadOntology)
-    const { ontology, diagnostics, text } = compileOntologyFile(ontologyPath)
-    return { text, diagnostics, schema: ontology && targetSchema(ontology) }
-  },
-  test: (ontologyPath: string): ExampleResult[] => runExamples(ontologyAt(ontologyPath)),
+  check(ontologyPath: string): OntologyCheck
+  test(ontologyPath: string): ExampleResult[]
   /** Fails if the ontology or the mapping file has errors. */
-  schema: (setup: Setup): TargetSchema => targetSchema(prepare(setup)[0]),
-  readText: (path: string): string => about(path, () => readText(path)),
-  tables: (source: Source, options: TableOptions): TablesResult =>
-    extractTables({ content: readSource(source) }, options),
-  extract: (source: Source, setup: Setup, form: ValueForm): SourceResult =>
-    sourceResult(source.name, extractFrom(source, setup), form),
-  report: (source: Source, setup: Setup): Report => reportOf(extractFrom(source, setup)),
+  schema(setup: Setup): TargetSchema
+  readText(path: string): string
+  tables(source: Source, options: TableOptions, loading: LoadSettings): Promise<TablesResult>
+  extract(source: Source, setup: Setup, form: ValueForm): Promise<SiteResult>
+  report(source: Source, setup: Setup): Promise<Report>
 }
 
-export type Jobs = typeof JOBS
+/** `supervision` gives that of the job in hand. */
+export function createJobs(supervision: () => Supervision): Jobs {
+  let ontologyAt = memoize(loadOntology)
+
+  function prepare({ ontologyPath, mapping, includeHidden, table, follow, form }: Setup): [Ontology, SiteOptions] {
+    const ontology = ontologyAt(ontologyPath)
+    const given = mapping && about(mapping.path, () => parseMappingFile(mapping.text, ontology))
+    return [ontology, { includeHidden, table, follow, form, mapping: given }]
+  }
+
+  async function withLoader<Result>(
+    source: Source,
+    settings: LoadSettings,
+    use: (loader: OpenLoader) => Promise<Result>,
+  ): Promise<Result> {
+    const loader = await openLoader(source, settings, supervision())
+    return use(loader).finally(() => loader.close?.())
+  }
+
+  function extractFrom(source: Source, setup: Setup): Promise<SiteExtraction> {
+    const [ontology, options] = prepare(setup)
+    return withLoader(source, setup.loading ?? DEFAULT_SETTINGS, async (loader) => {
+      const ocr = setup.ocr ? await (await import('./ocr')).openOcr() : undefined
+      return extractSite(loader.start, loader, ontology, { ...options, readPicture: ocr?.read }).finally(() =>
+        ocr?.close(),
+      )
+    })
+  }
+
+  return {
+    check(ontologyPath) {
+      ontologyAt = memoize(loadOntology)
+      const { ontology, diagnostics, text } = compileOntologyFile(ontologyPath)
+      return { text, diagnostics, schema: ontology && targetSchema(ontology) }
+    },
+    test: (ontologyPath) => runExamples(ontologyAt(ontologyPath)),
+    schema: (setup) => targetSchema(prepare(setup)[0]),
+    readText: (path) => about(path, () => readText(path)),
+    tables: (source, options, loading) =>
+      withLoader(source, loading, async (loader) =>
+        extractTables(await loader.load({ url: loader.start, asItIs: true }), options),
+      ),
+    async extract(source, setup, form) {
+      const extraction = await extractFrom(source, setup)
+      const [start = '', ...followed] = extraction.visited
+      return { ...sourceResult(source.name, extraction, form), start, followed }
+    },
+    report: async (source, setup) => reportOf(await extractFrom(source, setup)),
+  }
+}

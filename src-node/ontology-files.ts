@@ -1,21 +1,16 @@
 /** Reads an ontology, its lexicons and the standard frames from disk. */
 import { existsSync, realpathSync } from 'node:fs'
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { InputError } from '../src-core/errors'
 import { compileOntology, type Compiled } from '../src-core/ontology/compile'
 import { OntologyError } from '../src-core/ontology/diagnostics'
 import type { Ontology } from '../src-core/ontology/model'
 import { decodeText } from '../src-core/page/decode'
-import { about, readBytes } from './files'
+import { about, isWithin, readBytes } from './files'
 import { HOME } from './home'
 import { ontologyName } from './ontology-paths'
 
 export const readText = (path: string): string => decodeText(readBytes(path))
-
-function isWithin(folder: string, path: string): boolean {
-  const steps = relative(folder, path)
-  return !isAbsolute(steps) && steps.split(sep)[0] !== '..'
-}
 
 /** An ontology may come from anyone, so it can read only from its own folder, and from the bundled lexicons. */
 function readLexicon(written: string, ontologyFolder: string): string {

@@ -1,12 +1,17 @@
 /** What passes between the engine's host and its worker. */
 import type { Jobs } from './jobs'
+import type { Progress } from './loaders/open-loader'
 
 export interface JobRequest {
   job: keyof Jobs
   args: unknown[]
 }
 
+/** Asks the job in hand to load no more, and to finish with what it has. */
+export const INTERRUPT = 'interrupt'
+
 export type WorkerMessage =
+  | { kind: 'progress'; progress: Progress }
   | { kind: 'done'; result: unknown }
   /** `expected` is true for an InputError. */
   | { kind: 'failed'; message: string; expected: boolean }

@@ -14,7 +14,7 @@ export interface Source {
 }
 
 export const STANDARD_INPUT = '-'
-export const PAGE_EXTENSIONS = ['html', 'htm', 'xhtml', 'shtml', 'asp', 'aspx', 'php', 'jsp', 'cfm']
+export const PAGE_EXTENSIONS = ['html', 'htm', 'xhtml', 'shtml', 'mhtml', 'mht', 'asp', 'aspx', 'php', 'jsp', 'cfm']
 
 const PAGE_FILE = new RegExp(`\\.(${PAGE_EXTENSIONS.join('|')})$`, 'i')
 /** Hidden entries, and the folder of pictures and frames that a browser saves beside a page. */
@@ -59,13 +59,15 @@ export async function listSources(names: readonly string[]): Promise<Source[]> {
   })
 }
 
-export function readSource({ name, content }: Source): Uint8Array {
-  if (content) return content
-  if (/^https?:\/\//i.test(name))
-    throw new InputError('web addresses cannot be fetched: save the page and give its file, or pipe it in as "-"')
-  if (isFolder(name)) {
-    pagesIn(name)
+export const pathOfSource = ({ name }: Source): string =>
+  name.startsWith('file://') && URL.canParse(name) ? fileURLToPath(name) : name
+
+/** For a source that is no web address. */
+export function readSource(source: Source): Uint8Array {
+  if (source.content) return source.content
+  if (isFolder(source.name)) {
+    pagesIn(source.name)
     throw new InputError('the folder holds no HTML files')
   }
-  return readBytes(name.startsWith('file://') && URL.canParse(name) ? fileURLToPath(name) : name)
+  return readBytes(pathOfSource(source))
 }

@@ -3,8 +3,8 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { watchPatterns, type Pattern } from '../src-core/recognize/pattern'
 import { shorten } from '../src-core/wording'
-import { JOBS } from './jobs'
-import { PROBE, type JobRequest, type WorkerMessage } from './protocol'
+import { createJobs } from './jobs'
+import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
 
 const send = (message: WorkerMessage): void => parentPort!.postMessage(message)
 const probe = new Int32Array(workerData as SharedArrayBuffer)
@@ -27,9 +27,16 @@ watchPatterns({
   },
 })
 
-parentPort!.on('message', ({ job, args }: JobRequest) => {
+let interrupt = new AbortController()
+const jobs = createJobs(() => ({
+  signal: interrupt.signal,
+  report: (progress) => send({ kind: 'progress', progress }),
+}))
+
+async function perform({ job, args }: JobRequest): Promise<void> {
+  interrupt = new AbortController()
   try {
-    send({ kind: 'done', result: (JOBS[job] as (...args: unknown[]) => unknown)(...args) })
+    send({ kind: 'done', result: await (jobs[job] as (...args: unknown[]) => unknown)(...args) })
   } catch (error) {
     probe[PROBE.pattern] = 0
     const { message, stack } = error as Error
@@ -39,4 +46,8 @@ parentPort!.on('message', ({ job, args }: JobRequest) => {
       expected: error instanceof InputError,
     })
   }
-})
+}
+
+parentPort!.on('message', (message: JobRequest | typeof INTERRUPT) =>
+  message === INTERRUPT ? interrupt.abort() : void perform(message),
+)

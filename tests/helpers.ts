@@ -28,8 +28,10 @@ export function row(line) {
 
 export const table = (...lines) => `<table>${lines.map(row).join('\n')}</table>`
 
-export function extract(html, ontology = carAds, { values = 'canonical', ...options } = {}) {
-  const result = sourceResult('page', extractRecords({ content: html }, ontology, options), values)
+export const extract = (html, ontology = carAds, { values = 'canonical', ...options } = {}) =>
+  readable(sourceResult('page', extractRecords({ content: html }, ontology, options), values))
+
+export function readable(result) {
   /** The records as 'a | b | c', with only these attributes. */
   const lines = (...names) =>
     result.records.map((record) =>

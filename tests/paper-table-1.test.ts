@@ -1,4 +1,5 @@
 // The problems of the tables paper's Table 1 that arise within a single page, each under its name there.
+// Those of several pages and of images are in site/.
 import { expect, test } from 'vitest'
 import { extract, table } from './helpers'
 

@@ -4,6 +4,8 @@ export interface SourceStep {
   op: 'source'
   /** `T` is the source relation; `t` is the text around it. */
   name: 'T' | 't'
+  /** `T/A` is the pages that column A links to, and `T/A/B` is their column B (section 4.4). */
+  path?: string[]
 }
 
 interface Unary {

@@ -13,7 +13,11 @@ const mergePart = z.union([z.strictObject({ column: name }), z.strictObject({ te
 const test = z.union([z.strictObject({ pattern: z.string() }), z.strictObject({ set: name })])
 
 export const expressionSchema: z.ZodMiniType<Expression> = z.discriminatedUnion('op', [
-  z.strictObject({ op: z.literal('source'), name: z.enum(['T', 't']) }),
+  z.strictObject({
+    op: z.literal('source'),
+    name: z.enum(['T', 't']),
+    path: z.optional(someNames.check(z.maxLength(2))),
+  }),
   z.strictObject({ op: z.literal('project'), columns: names, input }),
   z.strictObject({ op: z.literal('rename'), from: name, to: name, input }),
   z.strictObject({ op: z.literal('unnest'), columns: someNames, marks: z.optional(names), input }),

@@ -1,4 +1,5 @@
 /** All operators, under the names that expressions give them. */
+import { quote } from '../wording'
 import { boolean } from './boolean'
 import { difference } from './difference'
 import type { BinaryStep, Expression, UnaryStep } from './expression'
@@ -38,6 +39,10 @@ export interface StepDescription {
 }
 
 export function describeStep(step: Expression): StepDescription {
+  if (step.op === 'source' && step.path) {
+    const [via, column] = step.path.map(quote)
+    return { symbol: '↳', name: 'Follow', sentence: `Follow the links under ${via}${column ? `, to ${column}` : ''}.` }
+  }
   if (step.op === 'source') {
     const [name, sentence] =
       step.name === 'T' ? ['Table', 'The source table.'] : ['Page text', 'The text around the table.']

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits'
 import type { BinaryStep, Expression, UnaryStep } from './expression'
 import { Scanner } from './notation'
 import { BINARY, operatorOf, UNARY } from './operators'
+import { parsePath, printPath } from './path'
 
 const isBinary = (expression: Expression): expression is BinaryStep => 'left' in expression
 const printOperand = (operand: Expression): string =>
@@ -11,7 +12,7 @@ const printOperand = (operand: Expression): string =>
 
 /** Unary operators bind tighter than binary ones, which group from the left. */
 export function printExpression(expression: Expression): string {
-  if (expression.op === 'source') return expression.name
+  if (expression.op === 'source') return expression.name + printPath(expression.path)
   if (isBinary(expression)) {
     const { op, left, right } = expression
     return `${left.op === op ? printExpression(left) : printOperand(left)} ${BINARY[op].symbol} ${printOperand(right)}`
@@ -47,7 +48,8 @@ function parseOperand(scanner: Scanner, depth: number): Expression {
     return { ...step, input: parseOperand(scanner, depth + 1) } as UnaryStep
   }
   const source = scanner.match(/[Tt]\b/y) ?? scanner.fail('an operator such as π or “project”, or the table T')
-  return { op: 'source', name: source[0] as 'T' | 't' }
+  const path = source[0] === 'T' ? parsePath(scanner) : []
+  return { op: 'source', name: source[0] as 'T' | 't', ...(path.length > 0 && { path }) }
 }
 
 function parseChain(scanner: Scanner, depth: number): Expression {

@@ -60,9 +60,9 @@ export interface Factoring {
   doubt(column: ColumnProfile): string | undefined
 }
 
-export function findFactoring({ relation, columns }: Profile, assignment: Assignment): Factoring {
+export function findFactoring({ relation, columns, ordered }: Profile, assignment: Assignment): Factoring {
   const { chosen } = assignment
-  const rows = relation.rows.slice(0, EXAMINED_ROWS)
+  const rows = relation.rows.slice(0, ordered ? EXAMINED_ROWS : 0)
   const textsOf = ({ index }: ColumnProfile): string[] => rows.map((row) => row[index]!.text)
   const setsIn = (column: ColumnProfile): Assignment['chosen'] => chosen.filter((fit) => fit.column === column)
   const own = columns.filter(

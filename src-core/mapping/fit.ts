@@ -2,7 +2,6 @@
 import { count, isPresent, mean, share, sum, unique } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { isFiledUnder } from '../recognize/dependents'
-import { RANK } from '../recognize/keywords'
 import { coverage, type Match } from '../recognize/match'
 import { measureIn, type Measure } from '../recognize/quantities'
 import { readValue } from '../recognize/read-value'
@@ -75,8 +74,13 @@ function isSerial({ cells, set }: Subject): boolean {
 const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
   header: { measure: ({ column, set }) => column.header(set).strength, explain: () => 'its header names it' },
   rank: {
-    measure: ({ column, set }) =>
-      (RANK[column.header(set).verdict ?? 'plain'] - 1) * (column.header(set).verdict === 'fallback' ? 0.5 : 1),
+    // Values that speak for themselves lose all that a fallback header adds, so that a column with no header beats them.
+    measure({ column, set, cells }) {
+      const { verdict } = column.header(set)
+      return verdict === 'fallback'
+        ? -1 - 1.35 * share(cells, ({ match }) => isSure(match))
+        : Number(verdict === 'preferred')
+    },
     explain: (amount) => `its header is a ${amount > 0 ? 'preferred' : 'fallback'} keyword`,
   },
   sure: {
@@ -146,6 +150,10 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   merged: {
     measure: ({ column }) => Number(column.merged || column.role === 'Details'),
     explain: () => 'the cells hold several values each',
+  },
+  rare: {
+    measure: ({ column }) => (column.merged ? 1 - column.values.length / column.texts.length : 0),
+    explain: (amount) => `${percent(amount)} of its cells are empty`,
   },
   labelled: {
     measure: ({ column, set }) =>

@@ -9,6 +9,7 @@ import type { Recognizer } from '../recognize/recognizer'
 import { isAside } from '../records/asides'
 import { readCards } from '../records/cards'
 import { readAsOneRecord } from '../records/one-record'
+import { photoLabel, withPhotos } from '../records/photos'
 import { readTables } from '../tables/page-tables'
 import { bestDistinct, readingsOf } from '../tables/readings'
 import type { Reading } from '../tables/source-relation'
@@ -94,14 +95,21 @@ function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Cand
   return { ...candidate, score: candidate.score + inner.points, evidence: [...candidate.evidence, inner] }
 }
 
-export function locate(page: Page, recognizer: Recognizer): Location {
+export function locate(
+  page: Page,
+  recognizer: Recognizer,
+  resolve = (href: string): string | undefined => href,
+): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
   const { outline, warnings } = pageTables
+  const photos = photoLabel(recognizer.ontology)
   const bestOfEach = (readings: readonly Reading[]): Candidate[] => {
     const assessed = readings
       .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0 && columns.length <= LIMITS.columns)
-      .map((reading) => assess(reading, page, outline, recognizer, vocabulary))
+      .map((reading) =>
+        assess(photos ? withPhotos(reading, photos, resolve) : reading, page, outline, recognizer, vocabulary),
+      )
     return bestDistinct(assessed, ({ reading }) => reading, merit)
   }
   const readings = readingsOf(pageTables, vocabulary)

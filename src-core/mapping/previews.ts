@@ -69,6 +69,6 @@ function previewStep(step: Expression, evaluate: Evaluator): StepPreview {
 }
 
 export function previewSteps(expression: Expression, evaluate: Evaluator): StepPreview[] {
-  const steps = unique(stepsOf(expression)).filter((step) => step.op !== 'source' || step === expression)
+  const steps = unique(stepsOf(expression)).filter((step) => step.op !== 'source' || step.path || step === expression)
   return steps.map((step) => previewStep(step, evaluate))
 }

@@ -31,6 +31,8 @@ export interface Profile {
   recognizer: Recognizer
   columns: ColumnProfile[]
   singles: ObjectSet[]
+  /** Its rows stand one above another, so an empty cell may mean the value above. */
+  ordered: boolean
 }
 
 const PROFILED_LENGTH = 1500
@@ -60,7 +62,7 @@ function sampleOf({ columns, rows }: SourceRelation): readonly Cell[][] {
   ])
 }
 
-export function profileOf(relation: SourceRelation, recognizer: Recognizer): Profile {
+export function profileOf(relation: SourceRelation & { kind?: string }, recognizer: Recognizer): Profile {
   const rows = sampleOf(relation)
   const singles = recognizer.ontology.attributes.filter((set) => !isMany(set))
   const names = columnNames(relation.columns)
@@ -81,5 +83,5 @@ export function profileOf(relation: SourceRelation, recognizer: Recognizer): Pro
     const pictures = cells.some((cell) => cell.image) && cells.every((cell) => cell.shown === '')
     return { ...column, index, name: names[index]!, texts, values, pictures, header, found, merged }
   })
-  return { relation, recognizer, columns, singles }
+  return { relation, recognizer, columns, singles, ordered: relation.kind === 'table' }
 }

@@ -27,6 +27,7 @@ const TROUBLES: Readonly<Record<Trouble, (amount: number) => string>> = {
   shortened: (amount) => `${plural(amount, 'value')} written unlike the rest of the column`,
   struck: (amount) => `${plural(amount, 'value')} struck out on the page, and exported all the same`,
   cut: (amount) => `${plural(amount, 'cell')} too long to be searched to the end`,
+  disagrees: (amount) => `the linked page disagrees on ${plural(amount, 'value')}, and the listing's is kept`,
   several: () => 'there is more than one value where one is expected, and the first or best labelled is taken. See',
   ambiguous: (amount) => `${plural(amount, 'value')} can be read in two ways`,
   'unknown-mark': (amount) => `${plural(amount, 'mark')} neither yes nor no, left out`,
@@ -81,7 +82,7 @@ export function evaluateMapping(
     if (!expression) return []
     troubles = new Map()
     try {
-      const result = targetValues(evaluate(expression), set, relation.rows.length, recognizer)
+      const result = targetValues(evaluate(expression), set, relation, recognizer)
       for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
       for (const { from } of result.values.flatMap((found) => found?.[0] ?? [])) {
         const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined

@@ -8,6 +8,8 @@ import type { Canonical, Meaning } from '../recognize/match'
 import { NO_MEASURE } from '../recognize/quantities'
 import { readValue, type ValueReading } from '../recognize/read-value'
 import type { Recognizer } from '../recognize/recognizer'
+import { labelKey } from '../tables/cell'
+import type { SourceRelation } from '../tables/source-relation'
 import { list, quote } from '../wording'
 
 export interface TargetValue {
@@ -20,7 +22,16 @@ export interface TargetValue {
 }
 
 export type Trouble =
-  'unreadable' | 'shortened' | 'struck' | 'cut' | 'by-position' | 'several' | 'ambiguous' | 'unknown-mark' | 'too-many'
+  | 'unreadable'
+  | 'disagrees'
+  | 'shortened'
+  | 'struck'
+  | 'cut'
+  | 'by-position'
+  | 'several'
+  | 'ambiguous'
+  | 'unknown-mark'
+  | 'too-many'
 
 export interface AttributeValues {
   set: ObjectSet
@@ -70,12 +81,20 @@ function conventionOf(readings: readonly (ValueReading | null)[]): (meaning: Mea
 const isSameValue = (a: TargetValue, b: TargetValue): boolean =>
   String(a.canonical).toLowerCase() === String(b.canonical).toLowerCase()
 
+/** One name may be a longer form of the other. */
+function agree(a: Canonical, b: Canonical): boolean {
+  const [left, right] = [labelKey(String(a)), labelKey(String(b))]
+  return typeof a === 'number' ? a === b : left.includes(right) || right.includes(left)
+}
+
 export function targetValues(
   relation: Relation,
   set: ObjectSet,
-  rowCount: number,
+  source: SourceRelation,
   recognizer: Recognizer,
 ): AttributeValues {
+  const rowCount = source.rows.length
+  const isLinked = (from: Value): boolean => from.source === 'T' && source.columns[from.column]?.role === 'Linked'
   const result: AttributeValues = { set, values: Array<undefined>(rowCount).fill(undefined), troubles: new Map() }
   const column = relation.column(resultColumn(relation, set))
   const read = readerFor(set, recognizer)
@@ -95,7 +114,18 @@ export function targetValues(
 
   readings.forEach((reading, position) => {
     const [from, id] = [column[position]!, relation.ids[position]!]
-    if (!reading || reading.kind === 'filler' || (!isMany(set) && result.values[id])) return
+    if (!reading || reading.kind === 'filler') return
+    const taken = isMany(set) ? undefined : result.values[id]?.[0]
+    if (
+      taken &&
+      isLinked(from) &&
+      !isLinked(taken.from) &&
+      reading.kind === 'recognized' &&
+      !agree(taken.canonical, reading.meaning.value)
+    ) {
+      addTrouble(result, 'disagrees', `${taken.from.text} against ${from.text}`)
+    }
+    if (taken) return
     if (reading.kind === 'unreadable') return addTrouble(result, 'unreadable', from.text)
     const { meaning } = reading
     const settled = settle(meaning)

@@ -28,7 +28,7 @@ export function whyNone(candidates: readonly Candidate[], { object }: Ontology, 
 /** A line near the table, such as "Amounts in thousands", that names an attribute and a scale which its mapping lacks. */
 function unappliedScales({ surroundings, attributes }: Listing): string[] {
   const notes = surroundings.lines.filter(
-    ({ place, text }) => place !== 'Elsewhere' && text.length < 80 && !/[1-9]\d* ?\p{L}|\p{Sc}\d/u.test(text),
+    ({ place, text }) => place !== 'Elsewhere' && text.length < 80 && !/[1-9]/.test(text.replace(/x ?1,?000/i, '')),
   )
   return [...attributes.values()].flatMap(({ set, values }) => {
     const note = notes.find(
@@ -76,7 +76,7 @@ export function listingWarnings(
       (other) =>
         choice.table === undefined &&
         holdsRecords(other) &&
-        !listings.some(({ candidate }) => overlap(candidate, other)),
+        !listings.some(({ candidate }) => overlap(candidate, other) && other.reading.kind !== 'page'),
     )
     .slice(0, LIMITS.listings)
     .map(

@@ -1,5 +1,5 @@
 /** Cuts a page's lines into fragments: the pieces of text that its template puts in places of their own. */
-import { attribute, type Element } from './nodes'
+import { attribute, childElements, type Element } from './nodes'
 import type { Page } from './page'
 import { iconWords } from './pictures'
 import { ContentReader, type Content } from './visible-text'
@@ -17,12 +17,20 @@ export interface Fragment extends Content {
 const FORMATTING = new Set(
   'a abbr b big br center del em font i ins mark nobr s small strike strong sub sup u wbr'.split(' '),
 )
+/** A link around a whole card is that card. */
+const onlyFormats = (element: Element): boolean =>
+  FORMATTING.has(element.tagName) &&
+  !(
+    element.tagName === 'a' &&
+    childElements(element).some(({ tagName }) => /^(div|p|h\d|ul|span)$/.test(tagName)) &&
+    childElements(element).length > 1
+  )
 const ICONS = new Set(['i', 'img', 'svg', 'span'])
 const MAX_DEPTH = 64
 
 /** A sign or a word that belongs to the number before it: "km", "/mo", "per month". */
 const CONTINUES_NUMBER = /^([.,]\d|[/*%\p{Ll}]|(K[Mm][Ss]?|Miles|MILES|Lakhs?|Per)\b)/u
-const CURRENCY = /^(\p{L}{0,3}\p{Sc}|R|Rs\.?|\p{Lu}{3}|KSh)$/u
+const CURRENCY = /^(\p{L}{0,3}\p{Sc}|R|Rs\.?|\p{Lu}{2}[DSRPYN]|KSh)$/u
 
 const isOneValue = (left: string, right: string): boolean =>
   (/\d$/.test(left) && CONTINUES_NUMBER.test(right)) || (CURRENCY.test(left) && /^\d+[,. ]\d|^\d+$/.test(right))
@@ -49,7 +57,7 @@ export class FragmentCutter {
     if (isIcon) this.icon = iconWords(element)
     if (!this.reader.enter(element)) return
     this.open.push(element)
-    if (!FORMATTING.has(element.tagName) && this.holders.length < MAX_DEPTH) this.holders = [...this.holders, element]
+    if (!onlyFormats(element) && this.holders.length < MAX_DEPTH) this.holders = [...this.holders, element]
   }
 
   leave(element: Element): void {
@@ -68,6 +76,10 @@ export class FragmentCutter {
 
   endLine(line: number, navigation: boolean): void {
     this.cut()
+    // A currency may stand in a block of its own, above its number.
+    const [last, first] = [this.fragments.at(-1), this.line[0]]
+    if (last && first && CURRENCY.test(last.text) && /^\d+[,. ]\d{3}/.test(first.text))
+      first.text = first.shown = `${this.fragments.pop()!.text} ${first.text}`
     for (const fragment of this.line) this.fragments.push({ ...fragment, line, navigation })
     this.line = []
   }

@@ -1,7 +1,7 @@
 /** Rows that a pager or a closed tab hides are often data. This gives the page as it would be with all of them shown. */
 import { plural } from '../wording'
 import { Look } from './appearance'
-import { parentElement, roleOf, walk, type Element } from './nodes'
+import { attribute, closest, isElement, parentElement, roleOf, walk, type Element, type PageNode } from './nodes'
 import type { Page } from './page'
 
 export interface Revealed {
@@ -11,7 +11,20 @@ export interface Revealed {
 }
 
 const CONCEALED = Look.hidden | Look.invisible
-const isRow = (element: Element): boolean => element.tagName === 'tr' || roleOf(element) === 'row'
+export const isRow = (element: Element): boolean => element.tagName === 'tr' || roleOf(element) === 'row'
+
+/** A card that a pager hides has one like it, shown, at the start of its list. */
+function hasShownTwin(element: Element, page: Page): boolean {
+  const classOf = (node: Element): string | undefined => attribute(node, 'class')?.split(' ')[0]
+  const isTwin = (other: PageNode): boolean =>
+    isElement(other) &&
+    other.tagName === element.tagName &&
+    classOf(other) === classOf(element) &&
+    !(page.look(other) & CONCEALED)
+  const isCard =
+    /^(div|li|article)$/.test(element.tagName) && element.childNodes.some(isElement) && !closest(element, isRow)
+  return isCard && element.parentNode!.childNodes.slice(0, 8).some(isTwin)
+}
 
 /** Hidden columns, and text hidden inside a cell, stay hidden. Undefined if the page hides no row. */
 export function revealRows(page: Page): Revealed | undefined {
@@ -23,7 +36,7 @@ export function revealRows(page: Page): Revealed | undefined {
       const look = page.look(element)
       if (look & Look.unrendered) return false
       if (look & CONCEALED) concealing.push(element)
-      if (concealing.length > 0 && isRow(element)) {
+      if ((concealing.length > 0 && isRow(element)) || (look & CONCEALED && hasShownTwin(element, page))) {
         rows.add(element)
         for (let node: Element | undefined = element; node && !opened.has(node); node = parentElement(node)) {
           opened.add(node)

@@ -10,7 +10,7 @@ export interface Keyword extends Span {
   kind: KeywordKind
 }
 
-export const RANK: Readonly<Record<KeywordKind, number>> = { preferred: 2, plain: 1, fallback: -1, not: -2 }
+const RANK: Readonly<Record<KeywordKind, number>> = { preferred: 2, plain: 1, fallback: -1, not: -2 }
 
 export function keywordsIn(text: string, { keywords }: DataFrame): Keyword[] {
   const found = keywords.flatMap(({ pattern, kind }) => pattern.all(text).map((match) => ({ ...spanOf(match), kind })))

@@ -52,7 +52,7 @@ function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[
     const sets = unique(card.fragments.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set)))
     const places = placesOf(card)
     const isNamed = card.fragments.some(({ text }) => marksRecord(text, context))
-    return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.6)
+    return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.7)
   })
 }
 

@@ -34,7 +34,13 @@ export function markingSets({ recognizer: { ontology } }: RecordContext): Object
 
 export function marksRecord(text: string, context: RecordContext): boolean {
   const sets = markingSets(context)
-  return singleValuesIn(text, context).some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)
+  const values = singleValuesIn(text, context)
+  if (values.some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)) return true
+  // So does a weak entry right after a value that opens the text.
+  const after = values[0]?.start === 0 ? values[0].end + 1 : undefined
+  return context.recognizer
+    .recognize(text.slice(0, LONGEST_EXAMINED))
+    .some(({ set, start, listed }) => listed && start === after && sets.includes(set))
 }
 
 /** The page's fragments outside its navigation and outside these readings. */

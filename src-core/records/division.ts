@@ -2,7 +2,7 @@
 import { count, groupBy, maxBy, range, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
-import { markingSets, singleValuesIn, type RecordContext } from './context'
+import { markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
 
 export interface Division {
   records: Fragment[][]
@@ -22,7 +22,7 @@ export function isComplete(record: readonly Fragment[], context: RecordContext):
     .slice(1)
     .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
   const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
-  if (!sets.some((set) => marking.includes(set))) return false
+  if (![...text, ...labelled].some((one) => marksRecord(one, context))) return false
   return sets.some((set) => (expected.length > 0 ? expected.includes(set.name) : !marking.includes(set)))
 }
 

@@ -1,6 +1,8 @@
 /** Forms attribute-value pairs from a record's fragments (section 4.1): "Label: value", `<dl>`, labels beside values. */
+import { groupBy, share } from '../collections'
 import type { Fragment } from '../page/fragments'
 import { attribute, type Element } from '../page/nodes'
+import { isFiller } from '../recognize/fillers'
 import { keywordsIn, verdictOf } from '../recognize/keywords'
 import { NO_MEASURE } from '../recognize/quantities'
 import { readValue } from '../recognize/read-value'
@@ -15,7 +17,8 @@ export interface Pair {
 }
 
 const LABELLED = /^([^:\d]{2,30}?) ?: ?(?!\/\/)(\S[^]*)$/
-const BAR = / ?[|•·] ?|\n| {1,}[–—-] (?=[\p{L} ]{2,20}:)|, (?=[\p{L} ]{2,20}:)/u
+const BAR =
+  / ?[|•·] ?| \/ (?!(?:mo|month|week|wk|year|yr|day)\b)|\n| {1,}[–—-] (?=[\p{L} ]{2,20}:)|, (?=[\p{L} ]{2,20}:)/u
 
 const sharedDepth = (a: Fragment | undefined, b: Fragment | undefined): number => {
   if (!a || !b) return 0
@@ -41,13 +44,50 @@ function namesValue(label: string, value: string, { recognizer }: RecordContext)
 
 const isTerm = (holder: Element | undefined): boolean => holder?.tagName === 'dt' || holder?.tagName === 'th'
 
+const rowOf = (fragment: Fragment | undefined): Element | undefined => {
+  const row = fragment?.holders.at(-2)
+  return row?.tagName === 'tr' ? row : undefined
+}
+
+/** A table row of just two cells is a pair, whatever they say. */
+const isRowCouple = (...[before, own, next, after]: (Fragment | undefined)[]): boolean =>
+  rowOf(own) !== undefined &&
+  rowOf(next) === rowOf(own) &&
+  own!.holders.at(-1) !== next!.holders.at(-1) &&
+  !own!.linked &&
+  ![before, after].some((other) => other?.holders.includes(rowOf(own)!))
+
+/** A row of labels above a row of as many values is put in the order label, value, label, value. */
+function withRowPairs(fragments: readonly Fragment[], { vocabulary }: RecordContext): Fragment[] {
+  const rows = [...groupBy(fragments, (fragment) => rowOf(fragment) ?? fragment).values()]
+  const isLabel = ({ text, holders }: Fragment): boolean => isTerm(holders.at(-1)) || vocabulary.isAttribute(text)
+  const heads = (y: number): boolean => {
+    const [labels = [], values = []] = [rows[y], rows[y + 1]]
+    const stands =
+      labels.every(({ holders }) => isTerm(holders.at(-1))) || (labels.length > 2 && share(labels, isLabel) > 0.7)
+    return labels.length > 1 && labels.length === values.length && stands && share(values, isLabel) < 0.5
+  }
+  return rows.flatMap((row, y) => {
+    if (heads(y))
+      return row.flatMap((label, x) => [{ ...label, text: `${label.text.replace(/:$/, '')}:` }, rows[y + 1]![x]!])
+    return heads(y - 1) ? [] : row
+  })
+}
+
 /** Whether a fragment is the label of the next one (1), of the one before (-1), or of none (0). */
 function labelSide(fragments: readonly Fragment[], index: number, context: RecordContext): -1 | 0 | 1 {
   const [before, own, next] = [fragments[index - 1], fragments[index]!, fragments[index + 1]]
   const { isAttribute, isValue } = context.vocabulary
-  if (own.text.length > 40 || /^\W*\d/.test(own.text) || isValue(own.text)) return 0
+  if (
+    own.text.length > 40 ||
+    /^\W*\d/.test(own.text) ||
+    isValue(own.text) ||
+    (isFiller(own.text) && own.text.includes(' ') && !own.text.endsWith(':'))
+  )
+    return 0
   if (own.text.endsWith(':')) return next && !next.text.endsWith(':') ? 1 : 0
   const [back, forth] = [sharedDepth(before, own), sharedDepth(own, next)]
+  if (isRowCouple(before, own, next, fragments[index + 2])) return 1
   if (isTerm(own.holders.at(-1)) && next && !isTerm(next.holders.at(-1))) return 1
   const isCouple = forth > back && forth > sharedDepth(next, fragments[index + 2])
   const inCells = own.holders.at(-1)?.tagName === 'td' && forth > back
@@ -76,7 +116,7 @@ const microdataLabel = ({ holders }: Fragment): string =>
     .at(0) ?? ''
 
 export function pairsOf(whole: readonly Fragment[], context: RecordContext): Pair[] {
-  const fragments = whole.flatMap(splitAtBars)
+  const fragments = withRowPairs(whole, context).flatMap(splitAtBars)
   const pairs: Pair[] = []
   for (let index = 0; index < fragments.length; index++) {
     const fragment = fragments[index]!

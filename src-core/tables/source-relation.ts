@@ -8,8 +8,8 @@ import type { LayoutSign } from './layout'
 export interface SourceColumn {
   /** What the page calls the column; empty if nothing. */
   label: string
-  /** For a column that the page does not have as one: headings over groups of records, lines under each, or markup for machines. */
-  role?: 'Section' | 'Details' | 'Data'
+  /** For a column that the page does not have as one: headings over groups of records, lines under each, markup for machines, or a part of each record's own page. */
+  role?: 'Section' | 'Details' | 'Data' | 'Linked'
   /** For a column with no label: what makes it the same column on another page. */
   key?: string
 }

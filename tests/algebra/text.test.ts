@@ -23,6 +23,10 @@ const { expression } = fc.letrec((tie) => {
     expression: fc.oneof(
       { maxDepth: 4 },
       step('source', { name: fc.constantFrom('T', 't') }),
+      step('source', {
+        name: fc.constant('T'),
+        path: fc.array(fc.oneof(text, fc.constantFrom('a/b', 'a - b', 'join', 'a -')), { minLength: 1, maxLength: 2 }),
+      }),
       step('project', { columns: fc.array(text, { maxLength: 3 }), input }),
       step('rename', { from: text, to: text, input }),
       step('unnest', { columns: some(text), input }, { marks: fc.array(text, { maxLength: 2 }) }),

@@ -1,0 +1,87 @@
+// `--browser` and `login`, against a site on loopback that needs its scripts and a session.
+import { expect } from '@playwright/test'
+import { execFile } from 'node:child_process'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { CARS, detailPage, redirect, serve, stockRow } from '../tests/server'
+import { test } from './app'
+
+const PAGES = [0, 2, 4].map((start) =>
+  CARS.slice(start, start + 2)
+    .map(stockRow)
+    .join(''),
+)
+const MAKES = CARS.map(({ name }) => name.split(' ')[0])
+
+const listing = (control, script) => `<table><thead><tr><th>Year<th>Car<th>Price<tbody></table>${control}<script>
+  let page = 0
+  const rows = async () => page < 3 ? (await fetch('/rows?page=' + page++)).text() : ''
+  const stock = document.querySelector('tbody')
+  const add = async () => stock.insertAdjacentHTML('beforeend', await rows())
+  add(); ${script}</script>`
+
+const ROUTES = {
+  '/more': listing('<button onclick="add()">Load more</button>', ''),
+  '/scroll': listing(
+    '<div style="height:3000px"></div>',
+    'onscroll = () => { if (!window.busy) window.busy = add().then(() => (window.busy = null)) }',
+  ),
+  '/next': listing('<a href="#" onclick="rows().then((html) => html && (stock.innerHTML = html))">Next</a>', ''),
+  '/rows': ({ fields }) => PAGES[fields.page],
+  '/car': detailPage,
+  '/members': ({ headers }) => (headers.cookie === 'member=1' ? ROUTES['/more'] : { status: 401, body: 'Log in' }),
+  // Stands in for the person: it submits the form, and then closes the window.
+  '/login':
+    '<form method=post action=/session><input type=password name=word value=open></form><script>document.forms[0].submit()</script>',
+  '/session': ({ fields }) => redirect('/done', 303, fields.word === 'open' ? { 'set-cookie': 'member=1' } : {}),
+  '/done': '<script>close()</script>',
+}
+
+let server
+test.beforeAll(async () => (server = await serve(ROUTES)))
+test.afterAll(() => server.close())
+
+async function run(folder, ...args) {
+  const env = { ...process.env, TABLEWRIGHT_PROFILE: join(folder, 'profile') }
+  return (await promisify(execFile)(process.execPath, ['dist/cli.js', ...args], { env }).catch((failure) => failure))
+    .stdout
+}
+const extract = async (folder, path, ...flags) =>
+  JSON.parse(
+    await run(
+      folder,
+      'extract',
+      server.url + path,
+      '--ontology',
+      'car-ads',
+      '--format',
+      'json',
+      '--delay',
+      '0',
+      ...flags,
+    ),
+  )
+
+for (const path of ['/more', '/scroll', '/next']) {
+  test(`a listing that scripts build gives every record once: ${path}`, async ({ folder }) => {
+    const { records } = await extract(folder, path, '--browser')
+    expect(records.map(({ Make }) => Make)).toEqual(MAKES)
+    expect(records.map(({ Mileage }) => Mileage)).toEqual([10000, 11000, 12000, 13000, 14000, 15000])
+  })
+}
+
+test('without the browser, such a page suggests it', async ({ folder }) => {
+  expect((await extract(folder, '/more')).sources[0]).toMatchObject({
+    status: 'none',
+    warnings: expect.arrayContaining([expect.stringContaining('--browser')]),
+  })
+})
+
+test('a login is kept for later runs', async ({ folder }) => {
+  expect((await extract(folder, '/members', '--browser')).sources[0]).toMatchObject({
+    status: 'error',
+    warnings: [expect.stringContaining('401')],
+  })
+  await run(folder, 'login', `${server.url}/login`)
+  expect((await extract(folder, '/members', '--browser')).records.map(({ Make }) => Make)).toEqual(MAKES)
+})

@@ -1,0 +1,139 @@
+/** Reads the page behind each record's link, and makes one relation of them all: the paper's page-spanning table. */
+import { count, isPresent, maxBy, range, share, spread, unique } from '../collections'
+import { vocabularyOf } from '../mapping/headers'
+import { holdsRecords } from '../mapping/location'
+import { isAside } from '../records/asides'
+import { singleValuesIn, type RecordContext } from '../records/context'
+import { ownFragments, pageAsRow } from '../records/one-record'
+import { BLANK, type Cell } from '../tables/cell'
+import { columnNames, concatenate, type SourceRelation } from '../tables/source-relation'
+import { acts } from './links'
+import type { SitePage, Visit } from './visit'
+
+/** One row for each row of the listing. */
+export interface Linked extends SourceRelation {
+  /** The name of the column whose links were followed. */
+  via: string
+  pages: number
+}
+
+const SAMPLED_LINKS = 3
+
+type Detail = { relation: SourceRelation; values: Set<string> }
+
+const contextOf = ({ page, location }: SitePage, { recognizer }: Visit): RecordContext => ({
+  page,
+  outline: location.outline,
+  recognizer,
+  vocabulary: vocabularyOf(recognizer),
+})
+
+/** The values by which two descriptions are known to be of one record. A name counts by its first word. */
+const valuesOf = (cells: readonly Pick<Cell, 'text'>[], context: RecordContext): Set<string> =>
+  new Set(
+    cells
+      .flatMap(({ text }) => singleValuesIn(text, context))
+      .filter(({ set }) => !set.frame.shared)
+      .map(({ value }) => String(value).toLowerCase().split(' ')[0]!),
+  )
+
+const agreement = (own: Set<string>, other: Set<string>): number => share([...own], (value) => other.has(value))
+
+/** Other records on the page, such as "Similar items", are no part of it. */
+function detailOn(page: SitePage, visit: Visit): Detail {
+  const context = contextOf(page, visit)
+  const others = page.location.candidates.filter(
+    (other) =>
+      other.reading.kind !== 'page' &&
+      ((other.reading.rows.length > 1 && holdsRecords(other)) || isAside(other.reading, context.outline)),
+  )
+  const relation = pageAsRow(
+    ownFragments(
+      context,
+      others.map(({ reading }) => reading),
+    ),
+    context,
+  )
+  return { relation, values: valuesOf(relation.rows[0]!, context) }
+}
+
+/** On a page that all records share, a record's part is the one row that agrees with it best. */
+function partOfShared(page: SitePage, own: Set<string>, visit: Visit): Detail | undefined {
+  const context = contextOf(page, visit)
+  const listings = page.location.candidates.filter(
+    ({ reading, mapping }) => reading.rows.length > 1 && mapping.size > 0,
+  )
+  const parts = listings.flatMap(({ reading: { columns, rows } }) =>
+    rows.map((row) => ({ relation: { columns, rows: [row] }, values: valuesOf(row, context) })),
+  )
+  const best = maxBy(parts, ({ values }) => agreement(own, values))
+  const equals = count(
+    parts,
+    ({ values, relation }) =>
+      relation.columns === best?.relation.columns && agreement(own, values) === agreement(own, best.values),
+  )
+  return equals === 1 ? best : undefined
+}
+
+/** It repeats the record's values, or has labelled values and names no record at all. */
+const describes = ({ relation, values }: Detail, own: Set<string>): boolean =>
+  agreement(own, values) >= 0.5 ||
+  (values.size <= 1 && count(relation.columns, ({ label }) => label) > 0 && relation.columns[0]!.key !== 'title')
+
+export async function readLinkedPages(
+  listing: SourceRelation,
+  first: SitePage,
+  visit: Visit,
+): Promise<Linked | undefined> {
+  const { rows } = listing
+  const context = contextOf(first, visit)
+  const linkAt = (y: number, x: number): string | undefined => {
+    const { href, shown } = rows[y]![x]!
+    return href && href !== first.url && !acts(href, shown) && visit.loader.mayFollow(href) ? href : undefined
+  }
+  const uses = new Map<string, Set<number>>()
+  rows.forEach((row, y) => row.forEach(({ href }) => href && uses.set(href, (uses.get(href) ?? new Set()).add(y))))
+  // A page is kept only while other records may still need it.
+  const loaded = new Map<string, SitePage | Detail | undefined>()
+
+  async function detailAt(y: number, x: number): Promise<Detail | undefined> {
+    const url = linkAt(y, x)
+    if (!url) return undefined
+    if (!loaded.has(url)) {
+      const opened = await visit.attempt({ url, from: first.url, asItIs: true })
+      const page =
+        opened && ((await visit.inPanes(opened, ({ location }) => location.outline.passages.length > 0)) ?? opened)
+      loaded.set(url, page && (uses.get(url)!.size > 1 ? page : detailOn(page, visit)))
+    }
+    const found = loaded.get(url)
+    return found && 'location' in found ? partOfShared(found, valuesOf(rows[y]!, context), visit) : found
+  }
+
+  async function leadsToDetails(x: number): Promise<boolean> {
+    const linked = range(rows.length).filter((y) => linkAt(y, x))
+    if (linked.length === 0 || linked.length < rows.length / 3) return false
+    for (const y of spread(linked, SAMPLED_LINKS)) {
+      const detail = await detailAt(y, x)
+      if (detail && describes(detail, valuesOf(rows[y]!, context))) return true
+    }
+    return false
+  }
+
+  const variety = (x: number): number =>
+    unique(rows.map((_, y) => linkAt(y, x))).length + (rows.some((row) => row[x]!.shown) ? 0.5 : 0)
+  for (const x of range(listing.columns.length).sort((a, b) => variety(b) - variety(a))) {
+    if (!(await leadsToDetails(x))) continue
+    const details: (SourceRelation | undefined)[] = []
+    for (const y of range(rows.length)) {
+      const detail = await detailAt(y, x)
+      const fits = !detail || describes(detail, valuesOf(rows[y]!, context))
+      details.push(fits ? detail?.relation : visit.fail(linkAt(y, x)!, 'it is not about the record that links to it'))
+    }
+    const all = concatenate(details.filter(isPresent))
+    let next = 0
+    const aligned = details.map((detail) => (detail ? all.rows[next++]! : all.columns.map(() => BLANK)))
+    const pages = unique(details.flatMap((detail, y) => (detail ? linkAt(y, x)! : []))).length
+    return { via: columnNames(listing.columns)[x]!, columns: all.columns, rows: aligned, pages }
+  }
+  return undefined
+}

@@ -1,0 +1,53 @@
+/** A page's links and frames, as absolute addresses that are safe to follow. */
+import { Look } from '../page/appearance'
+import { attribute, walk, type Element } from '../page/nodes'
+import type { Page } from '../page/page'
+
+const ACTS =
+  /\b(log|sign)[-_ ]?(out|off)\b|\b(add[-_ ]?to|cart|basket|checkout|delete|remove|destroy|unsubscribe|vote|bid now|buy now|place bid|wishlist|favou?rite)\b/i
+
+/** Following it would do something, not show something. */
+export function acts(url: string, text = ''): boolean {
+  const { pathname, search } = new URL(url)
+  return ACTS.test(`${pathname} ${search} ${text}`.replace(/_|%20|(?<=[a-z])(?=[A-Z])/g, ' '))
+}
+
+export function elementsOf(page: Page, test: (element: Element) => boolean): Element[] {
+  const found: Element[] = []
+  walk(page.document, {
+    enter(element) {
+      if (page.look(element) & Look.hidden) return false
+      if (test(element)) found.push(element)
+      return true
+    },
+  })
+  return found
+}
+
+export type Resolver = (href: string | undefined) => string | undefined
+
+/** Resolves against the page's address and its `<base>`. A fragment makes no new page; other schemes are no pages. */
+export function resolverOf(page: Page, url: string): Resolver {
+  const [written] = elementsOf(page, ({ tagName }) => tagName === 'base').flatMap(
+    (element) => attribute(element, 'href') ?? [],
+  )
+  const base = written !== undefined && URL.canParse(written, url) ? new URL(written, url).href : url
+  return (href) => {
+    if (href === undefined || href.startsWith('#') || !URL.canParse(href, base)) return undefined
+    const target = new URL(href, base)
+    target.hash = ''
+    return /^(https?|file|cid):$/.test(target.protocol) ? target.href : undefined
+  }
+}
+
+export function framesOf(page: Page, resolve: Resolver): string[] {
+  return elementsOf(page, ({ tagName }) => tagName === 'frame' || tagName === 'iframe').flatMap(
+    (frame) => resolve(attribute(frame, 'src')) ?? [],
+  )
+}
+
+/** Whether the page is a shell that its scripts would fill. */
+export const needsScripts = (page: Page, lines: number): boolean =>
+  lines < 30 &&
+  elementsOf(page, (element) => element.tagName === 'script' && !/json/i.test(attribute(element, 'type') ?? ''))
+    .length > 0

@@ -1,0 +1,111 @@
+/** Loads and surveys the pages of one site, and keeps the warnings of those that fail. */
+import { InputError } from '../errors'
+import { bestOf, holdsRecords, type Candidate } from '../mapping/location'
+import { readPage, type Page } from '../page/page'
+import type { Recognizer } from '../recognize/recognizer'
+import { survey, type Survey, type SurveyOptions } from '../survey'
+import { plural } from '../wording'
+import { framesOf, resolverOf, type Resolver } from './links'
+import { StopLoading, type LoadedPage, type PageLoader, type PageRequest } from './loader'
+import { withPicturesRead, type PictureReader } from './picture-text'
+
+export interface SitePage extends Survey {
+  url: string
+  resolve: Resolver
+  later: string[]
+  /** Its best candidate, if that holds records. */
+  listing: Candidate | undefined
+}
+
+export interface VisitOptions extends SurveyOptions {
+  /** Reads the text in pictures. Default: they stand for their descriptions. */
+  readPicture?: PictureReader
+}
+
+const MAX_FRAME_DEPTH = 3
+const NAMED_FAILURES = 5
+
+export class Visit {
+  /** The addresses that were asked for or reached. */
+  readonly seen = new Set<string>()
+  private readonly failures: string[] = []
+  private stopped: string | undefined
+
+  constructor(
+    readonly loader: PageLoader,
+    readonly recognizer: Recognizer,
+    private readonly options: VisitOptions,
+  ) {}
+
+  get warnings(): string[] {
+    const more = this.failures.length - NAMED_FAILURES
+    return [
+      ...this.failures.slice(0, NAMED_FAILURES),
+      ...(more > 0 ? [`${plural(more, 'more page')} could not be used.`] : []),
+      ...(this.stopped ? [this.stopped] : []),
+    ]
+  }
+
+  fail(url: string, reason: string): undefined {
+    this.failures.push(`${url} is left out: ${reason}.`)
+    return undefined
+  }
+
+  isNew({ url, body }: PageRequest): boolean {
+    return !this.seen.has(body === undefined ? url : `${url} ${body}`) && this.loader.mayFollow(url)
+  }
+
+  async parse(loaded: LoadedPage): Promise<Page> {
+    const page = readPage(loaded)
+    page.warnings.push(...(loaded.warnings ?? []))
+    const { readPicture } = this.options
+    return readPicture ? withPicturesRead(page, loaded.url, this.loader, readPicture) : page
+  }
+
+  async surveyOf(loaded: LoadedPage): Promise<SitePage> {
+    const { url, later = [] } = loaded
+    const page = await this.parse(loaded)
+    const resolve = resolverOf(page, url)
+    const surveyed = survey(page, this.recognizer, { ...this.options, resolve })
+    const { candidates } = surveyed.location
+    const best = bestOf(candidates)
+    const listing = this.options.table
+      ? candidates[this.options.table - 1]
+      : best && holdsRecords(best)
+        ? best
+        : undefined
+    return { ...surveyed, url, resolve, later, listing }
+  }
+
+  /** Throws if the page cannot be had. */
+  async open(request: PageRequest): Promise<SitePage> {
+    this.seen.add(request.body === undefined ? request.url : `${request.url} ${request.body}`)
+    const loaded = await this.loader.load(request)
+    if (request.body === undefined) this.seen.add(loaded.url)
+    return this.surveyOf(loaded)
+  }
+
+  /** A page that fails costs only itself, and is named in a warning. */
+  async attempt(request: PageRequest): Promise<SitePage | undefined> {
+    if (this.stopped) return undefined
+    try {
+      return await this.open(request)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      if (!(error instanceof StopLoading)) return this.fail(request.url, error.message)
+      this.stopped = `The records may be incomplete: ${error.message}.`
+      return undefined
+    }
+  }
+
+  /** The page itself if `isWanted`, or else the first of its frames that is (section 1.1, "Multiple Panes"). */
+  async inPanes(page: SitePage, isWanted: (page: SitePage) => boolean, depth = 0): Promise<SitePage | undefined> {
+    if (isWanted(page)) return page
+    for (const url of depth < MAX_FRAME_DEPTH ? framesOf(page.page, page.resolve) : []) {
+      const pane = this.isNew({ url }) ? await this.attempt({ url, from: page.url }) : undefined
+      const found = pane && (await this.inPanes(pane, isWanted, depth + 1))
+      if (found) return found
+    }
+    return undefined
+  }
+}

@@ -1,0 +1,49 @@
+/** Scripts that run inside a loaded page, in a world apart from the page's own. */
+import { MORE_CONTROL } from '../../src-core/site/paging'
+
+/** A text that changes whenever the page's content does. */
+export const FINGERPRINT = `(() => {
+  const text = document.body?.innerText ?? ''
+  let hash = 0
+  for (let index = 0; index < text.length; index++) hash = (hash * 31 + text.charCodeAt(index)) | 0
+  return text.length + ' ' + hash
+})()`
+
+/** The page as HTML, with what its style sheets and scripts have done written into the markup. */
+export const SNAPSHOT = `(() => {
+  const copy = document.documentElement.cloneNode(true)
+  const [originals, copies] = [document.documentElement, copy].map((root) => root.querySelectorAll('body *'))
+  originals.forEach((element, index) => {
+    const { display, visibility, textDecorationLine } = getComputedStyle(element)
+    const style = [
+      display === 'none' && 'display:none!important',
+      visibility === 'hidden' && 'visibility:hidden',
+      textDecorationLine.includes('line-through') && 'text-decoration:line-through',
+    ].filter(Boolean)
+    if (style.length > 0) copies[index].setAttribute('style', style.join(';'))
+    if (element.localName === 'input') copies[index].toggleAttribute('checked', element.checked)
+  })
+  return '<!doctype html>' + copy.outerHTML
+})()`
+
+/**
+ * Presses the one control that brings more records, or else scrolls to the end, and says which kind of step it took.
+ * A plain link is left to the engine, which checks where it leads.
+ */
+export const ADVANCE = `(() => {
+  const isLink = (element) => element.localName === 'a' && /^https?:/.test(element.href) && !element.getAttribute('href').startsWith('#')
+  const controls = [...document.querySelectorAll('a, button, [role=button], input[type=button]')].filter(
+    (element) => element.offsetParent && !isLink(element) && !element.disabled && !element.closest('.disabled, [aria-disabled=true]') && !(element.form && element.type === 'submit'),
+  )
+  for (const [kind, words] of Object.entries(${JSON.stringify(MORE_CONTROL)}).reverse()) {
+    const pattern = new RegExp(words, 'i')
+    const found = controls.filter((element) => pattern.test((element.innerText || element.value || element.ariaLabel || '').trim()))
+    // A pager stands above and below a listing at most; more such controls belong to the records.
+    if (found.length === 0 || found.length > 2) continue
+    found.at(-1).click()
+    return kind
+  }
+  scrollTo(0, document.documentElement.scrollHeight)
+  dispatchEvent(new Event('scroll'))
+  return 'scroll'
+})()`

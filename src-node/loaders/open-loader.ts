@@ -1,0 +1,59 @@
+/** Chooses a source's loader, and holds it to the limits on pages, bytes and time. */
+import { InputError } from '../../src-core/errors'
+import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
+import { pathOfSource, readSource, type Source } from '../sources'
+import { savedLoader } from './saved'
+import type { LoadSettings, OpenLoader } from './settings'
+
+export interface Progress {
+  pages: number
+  url: string
+}
+
+export interface Supervision {
+  /** Aborted when the user has had enough. */
+  signal: AbortSignal
+  report(progress: Progress): void
+}
+
+async function loaderFor(source: Source, settings: LoadSettings, signal: AbortSignal): Promise<OpenLoader> {
+  // The HTTP libraries take a while to load, and most runs read files.
+  if (/^https?:\/\//i.test(source.name)) return (await import('./web')).webLoader(source.name, settings, signal)
+  if (settings.browser)
+    throw new InputError('--browser is for web addresses: the scripts of a saved page are never run')
+  return savedLoader(readSource(source), source.content ? undefined : pathOfSource(source))
+}
+
+export async function openLoader(
+  source: Source,
+  settings: LoadSettings,
+  { signal: interrupt, report }: Supervision,
+): Promise<OpenLoader> {
+  const signal = AbortSignal.any([interrupt, AbortSignal.timeout(Math.min(settings.maxMinutes * 60_000, 2 ** 31 - 1))])
+  const loader = await loaderFor(source, settings, signal)
+  let [pages, bytes] = [0, 0]
+
+  function refuseIfStopped(): void {
+    if (interrupt.aborted) throw new StopLoading('reading was interrupted')
+    if (signal.aborted) throw new StopLoading(`the limit of ${settings.maxMinutes} minutes is reached (--max-minutes)`)
+  }
+
+  async function load(request: PageRequest): Promise<LoadedPage> {
+    // Files load without a pause, and an interrupt is only heard between turns of the event loop.
+    await new Promise(setImmediate)
+    refuseIfStopped()
+    if (!request.picture && pages >= settings.maxPages)
+      throw new StopLoading(`the limit of ${settings.maxPages} pages is reached (--max-pages)`)
+    if (bytes > settings.maxMegabytes * 2 ** 20)
+      throw new StopLoading(`the limit of ${settings.maxMegabytes} MB is reached (--max-megabytes)`)
+    if (!request.picture) report({ pages: ++pages, url: request.url })
+    const page = await loader.load(request).catch((error: unknown) => {
+      refuseIfStopped()
+      throw error
+    })
+    bytes += page.content.length
+    return page
+  }
+
+  return { ...loader, load }
+}

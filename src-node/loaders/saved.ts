@@ -1,0 +1,41 @@
+/** Loaders for pages on disk. A saved page leads only to files in its own folder; an archive, only to its own parts. */
+import { realpathSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { InputError } from '../../src-core/errors'
+import type { LoadedPage } from '../../src-core/site/loader'
+import { archiveParts, isArchive } from '../../src-core/site/mhtml'
+import { isWithin, readBytes, withPlainErrors } from '../files'
+import type { OpenLoader } from './settings'
+
+function fromMemory(pages: readonly LoadedPage[]): OpenLoader {
+  const find = (url: string): LoadedPage | undefined => pages.find((page) => page.url === url)
+  return { start: pages[0]!.url, mayFollow: (url) => find(url) !== undefined, load: async ({ url }) => find(url)! }
+}
+
+function pathOf(url: string): string | undefined {
+  try {
+    return fileURLToPath(url)
+  } catch {
+    return undefined
+  }
+}
+
+/** `path` is undefined for bytes that come from no file. */
+export function savedLoader(content: Uint8Array, path: string | undefined): OpenLoader {
+  if (isArchive(content)) return fromMemory(archiveParts(content))
+  if (path === undefined) return fromMemory([{ url: 'about:blank', content }])
+  const start = pathToFileURL(path).href
+  const folder = dirname(fileURLToPath(start))
+  return {
+    start,
+    mayFollow: (url) => isWithin(folder, pathOf(url) ?? dirname(folder)) && pathOf(url) !== undefined,
+    async load({ url, from, body }) {
+      if (from === undefined) return { url, content }
+      if (body !== undefined) throw new InputError('a saved page cannot send a form')
+      const real = withPlainErrors(() => realpathSync(pathOf(url)!))
+      if (!isWithin(realpathSync(folder), real)) throw new InputError("it is outside the saved page's folder")
+      return { url, content: readBytes(real) }
+    },
+  }
+}

@@ -1,0 +1,49 @@
+// A web site on loopback, for one test.
+import { createServer } from 'node:http'
+
+process.env.NO_PROXY = process.env.no_proxy = '127.0.0.1,localhost'
+
+/** A route is HTML, `{ status, headers, body }`, or a function from the request to one of those. */
+export async function serve(routes) {
+  const requests = []
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, 'http://site')
+    let body = ''
+    for await (const chunk of request) body += chunk
+    requests.push(`${request.method === 'GET' ? '' : `${request.method} `}${request.url}`)
+    const route = routes[url.pathname] ?? { status: 404 }
+    const times = requests.filter((line) => line.endsWith(request.url)).length
+    const fields = Object.fromEntries(request.method === 'POST' ? new URLSearchParams(body) : url.searchParams)
+    const answer =
+      typeof route === 'function' ? await route({ fields, times, headers: request.headers, response }) : route
+    if (answer === undefined) return
+    const { status = 200, headers = {}, body: content = '' } = typeof answer === 'string' ? { body: answer } : answer
+    response.writeHead(status, { 'content-type': 'text/html; charset=utf-8', ...headers }).end(content)
+  })
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    requests,
+    close: () => void server.close().closeAllConnections(),
+  }
+}
+
+export const redirect = (location, status = 302, headers = {}) => ({ status, headers: { location, ...headers } })
+
+export const CARS = ['Ford Focus', 'Honda Civic', 'Kia Rio', 'Saab 9-3', 'Audi A4', 'Mazda Miata'].map((name, id) => ({
+  id,
+  name,
+  year: 2001 + id,
+  price: 3995 + 1000 * id,
+}))
+
+export const stockRow = ({ id, name, year, price }) =>
+  `<tr><td>${year}<td><a href="/car?id=${id}">${name}</a><td>$${price}</tr>`
+export const stockTable = (cars) => `<table><tr><th>Year<th>Car<th>Price</tr>${cars.map(stockRow).join('')}</table>`
+
+export function detailPage({ fields }) {
+  const { id, name, year, price } = CARS[fields.id]
+  const similar =
+    '<div><h4>2020 BMW X5</h4><p>$60,000</p><p>9 miles</p><p>Leather</p></div><div><h4>2021 BMW X3</h4><p>$50,000</p><p>8 miles</p></div>'
+  return `<h1>${year} ${name}</h1><dl><dt>Price<dd>$${price}<dt>Mileage<dd>${10 + id},000<dt>Colour<dd>Red</dl><section><h2>Similar cars</h2>${similar}</section>`
+}
