@@ -29,7 +29,16 @@ const ROUTES = {
   '/next': listing('<a href="#" onclick="rows().then((html) => html && (stock.innerHTML = html))">Next</a>', ''),
   '/rows': ({ fields }) => PAGES[fields.page],
   '/car': detailPage,
-  '/members': ({ headers }) => (headers.cookie === 'member=1' ? ROUTES['/more'] : { status: 401, body: 'Log in' }),
+  '/members': ({ headers }) =>
+    headers.cookie === 'member=1' ? '<frameset><frame src=/search></frameset>' : { status: 401, body: 'Log in' },
+  '/search': '<form method=post action=/results><select name=age><option>new<option>used</select></form>',
+  '/results': ({ fields: { age, page = 0 }, times }) => {
+    if (page === '1' && times === 1) return { status: 429, headers: { 'retry-after': '1' }, body: 'Slow down' }
+    const table = `<table><tr><th>Year<th>Car<th>Price${age === 'used' ? PAGES[page].replaceAll('/car?', '/ad?') : ''}</table>`
+    return `<script>document.write(${JSON.stringify(table)})</script>${page < 2 ? `<a href="?age=used&page=${Number(page) + 1}">Next</a>` : ''}`
+  },
+  '/ad': (request) =>
+    ({ 1: { status: 500, body: 'Broken' }, 4: redirect('/ad?id=4') })[request.fields.id] ?? detailPage(request),
   // Stands in for the person: it submits the form, and then closes the window.
   '/login':
     '<form method=post action=/session><input type=password name=word value=open></form><script>document.forms[0].submit()</script>',
@@ -77,11 +86,17 @@ test('without the browser, such a page suggests it', async ({ folder }) => {
   })
 })
 
-test('a login is kept for later runs', async ({ folder }) => {
-  expect((await extract(folder, '/members', '--browser')).sources[0]).toMatchObject({
-    status: 'error',
-    warnings: [expect.stringContaining('401')],
-  })
+test('a site with a login, frames, a form, scripts, three pages and failing links gives every record once', async ({
+  folder,
+}) => {
+  const search = () => extract(folder, '/members', '--browser', '--form', 'age=used')
+  expect((await search()).sources[0]).toMatchObject({ status: 'error', warnings: [expect.stringContaining('401')] })
   await run(folder, 'login', `${server.url}/login`)
-  expect((await extract(folder, '/members', '--browser')).records.map(({ Make }) => Make)).toEqual(MAKES)
+  const { records, sources } = await search()
+  expect(records.map(({ Make }) => Make)).toEqual(MAKES)
+  expect(records.map(({ Mileage }) => Mileage)).toEqual([10000, null, 12000, 13000, null, 15000])
+  expect(sources[0].warnings).toEqual([
+    expect.stringMatching(/id=1 is left out: .*500/),
+    expect.stringMatching(/id=4 is left out: .*REDIRECTS/),
+  ])
 })

@@ -30,26 +30,9 @@ export function withLoadOptions(command: Command): Command {
     .optionsGroup('Options:')
 }
 
-export function loadSettingsFrom({
-  maxPages,
-  maxMegabytes,
-  maxMinutes,
-  delay,
-  timeout,
-  cache,
-  anySite,
-  browser,
-}: LoadSettings): LoadSettings {
-  return {
-    maxPages,
-    maxMegabytes,
-    maxMinutes,
-    delay,
-    timeout,
-    cache,
-    anySite: Boolean(anySite),
-    browser: Boolean(browser),
-  }
+export function loadSettingsFrom(flags: LoadSettings): LoadSettings {
+  const { maxPages, maxMegabytes, maxMinutes, delay, timeout, cache, anySite = false, browser = false } = flags
+  return { maxPages, maxMegabytes, maxMinutes, delay, timeout, cache, anySite, browser }
 }
 
 /** Runs `read` on each source with a progress line. The first Ctrl-C ends the reading and keeps what was read. */

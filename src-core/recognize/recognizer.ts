@@ -13,7 +13,7 @@ export interface Recognizer {
   recognize(text: string): readonly Match[]
 }
 
-const CACHED_TEXTS = 20_000
+const CACHED_TEXTS = 100_000
 
 /** Leftmost first, then longest, then the one with more behind it. */
 const byClaim = (a: Match, b: Match): number =>

@@ -3,7 +3,9 @@ import { isMany, type ObjectSet } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import type { Page } from '../page/page'
 import type { Extent, Outline } from '../page/passages'
+import { frameMatches } from '../recognize/frame-matches'
 import type { Match } from '../recognize/match'
+import { NO_MEASURE } from '../recognize/quantities'
 import type { Recognizer } from '../recognize/recognizer'
 import type { Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
@@ -34,6 +36,9 @@ export function markingSets({ recognizer: { ontology } }: RecordContext): Object
 
 export function marksRecord(text: string, context: RecordContext): boolean {
   const sets = markingSets(context)
+  // The marking frames alone rule out most of a page's text, and quickly.
+  const opening = text.slice(0, 4 * LEAD)
+  if (!opening.includes(':') && sets.every((set) => frameMatches(opening, set, NO_MEASURE).length === 0)) return false
   const values = singleValuesIn(text, context)
   if (values.some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)) return true
   // So does a weak entry right after a value that opens the text.

@@ -112,6 +112,7 @@ export const ownFragments = (context: RecordContext, listings: readonly Reading[
 /** A reading only if short statements, not prose and not menus, give several of a record's values. */
 export function readAsOneRecord(context: RecordContext, listings: readonly Reading[]): Reading[] {
   const fragments = ownFragments(context, listings)
+  if (!fragments.some(({ text }) => text.length <= SHORT && marksRecord(text, context))) return []
   const stated = fragments
     .filter(({ text, linked }) => text.length <= SHORT && !linked)
     .flatMap(({ text }) => singleValuesIn(text, context))

@@ -63,7 +63,7 @@ export async function loadPage(request: BrowserRequest, source: SourceSession): 
       if (warnings.length > 0) break
       await sleep(request.delaySeconds * 1000)
     }
-    return { url, status, content: snapshots[0]!, later: snapshots.slice(1), warnings }
+    return { url, status, retryAfter: source.retryAfter, content: snapshots[0]!, later: snapshots.slice(1), warnings }
   } catch (error) {
     return { failure: (error as Error).message.replace(/^(ERR_\w+).*/s, 'the browser could not load it ($1)') }
   } finally {

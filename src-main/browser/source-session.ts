@@ -8,6 +8,8 @@ export interface SourceSession {
   privateIsOpen: boolean
   /** Requests that are under way. */
   pending: Set<number>
+  /** The `Retry-After` header of the page that was loaded last. */
+  retryAfter: string | null
 }
 
 const LOGIN_DAYS = 30
@@ -17,6 +19,7 @@ export function openSourceSession(): SourceSession {
     session: session.fromPartition('persist:sources'),
     privateIsOpen: false,
     pending: new Set(),
+    retryAfter: null,
   }
   const { webRequest } = source.session
   const isAllowed = async (url: string): Promise<boolean> =>
@@ -25,6 +28,10 @@ export function openSourceSession(): SourceSession {
   webRequest.onBeforeRequest(({ id, url, resourceType }, answer) => {
     if (resourceType === 'xhr' || resourceType === 'script') source.pending.add(id)
     void isAllowed(url).then((allowed) => answer({ cancel: !allowed }))
+  })
+  webRequest.onResponseStarted(({ resourceType, responseHeaders = {} }) => {
+    const header = Object.entries(responseHeaders).find(([name]) => name.toLowerCase() === 'retry-after')
+    if (resourceType === 'mainFrame') source.retryAfter = header?.[1][0] ?? null
   })
   webRequest.onCompleted(({ id }) => source.pending.delete(id))
   webRequest.onErrorOccurred(({ id }) => source.pending.delete(id))

@@ -10,6 +10,7 @@ export interface BrowserRequest extends PageRequest {
 }
 
 export type BrowserAnswer =
-  { failure: string } | { url: string; status: number; content: string; later: string[]; warnings: string[] }
+  | { failure: string }
+  | { url: string; status: number; retryAfter: string | null; content: string; later: string[]; warnings: string[] }
 
 export const BROWSER_FLAGS = { serve: '--serve-pages', login: '--log-in=' } as const

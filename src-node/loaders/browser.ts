@@ -6,6 +6,7 @@ import { InputError } from '../../src-core/errors'
 import type { LoadedPage, PageRequest } from '../../src-core/site/loader'
 import { HOME } from '../home'
 import { BROWSER_FLAGS, type BrowserAnswer, type BrowserRequest } from './browser-protocol'
+import type { Answer } from './pacing'
 import type { LoadSettings } from './settings'
 
 export const hasDisplay = (): boolean =>
@@ -52,7 +53,7 @@ export class Browser {
     return answer
   }
 
-  async load(request: PageRequest): Promise<LoadedPage & { status: number }> {
+  async load(request: PageRequest): Promise<LoadedPage & Answer> {
     await this.ready
     const { timeout, delay, maxPages } = this.settings
     const message: BrowserRequest = {

@@ -1,50 +1,30 @@
 /** One HTTP exchange as RFC 9110 has it: paced, retried within bounds, and limited in time and size. */
 import { lookup } from 'node:dns'
 import type { LookupFunction } from 'node:net'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { CookieJar } from 'tough-cookie'
 import { EnvHttpProxyAgent, fetch, type Response } from 'undici'
 import { InputError } from '../../src-core/errors'
 import { refuseOversized } from '../../src-core/limits'
 import { isPrivateAddress, PRIVATE_REFUSAL } from './addresses'
+import { inTurn, PassingFailure, type Answer } from './pacing'
 import { readCached, writeCached } from './page-cache'
 import type { LoadSettings } from './settings'
 
 export const PRODUCT_TOKEN = 'Tablewright'
 
-export interface Exchange {
-  status: number
+export interface Exchange extends Answer {
   location: string | null
   type: string
   content: Uint8Array
 }
 
-const RETRIED = new Set([408, 429, 500, 502, 503, 504])
-const ATTEMPTS = 3
-const FIRST_PAUSE_MS = 500
-const LONGEST_PAUSE_MS = 120_000
+const BROKEN = 'the connection was broken'
 const CAUSES: Readonly<Record<string, string>> = {
   ENOTFOUND: 'there is no host of that name',
   EAI_AGAIN: 'the host name could not be looked up',
   ECONNREFUSED: 'the connection was refused',
-  ECONNRESET: 'the connection was broken',
-  UND_ERR_SOCKET: 'the connection was broken',
-}
-
-/** When each host may next be asked, shared by all sources of a run. */
-const nextTurn = new Map<string, number>()
-
-export async function awaitTurn(url: string, seconds: number, signal: AbortSignal): Promise<void> {
-  const { host } = new URL(url)
-  const wait = (nextTurn.get(host) ?? 0) - Date.now()
-  if (wait > 0) await sleep(wait, undefined, { signal })
-  nextTurn.set(host, Date.now() + seconds * 1000)
-}
-
-/** `Retry-After` is a number of seconds, or a date. */
-function pauseAsked({ headers }: Response): number {
-  const asked = headers.get('retry-after') ?? ''
-  return (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0
+  ECONNRESET: BROKEN,
+  UND_ERR_SOCKET: BROKEN,
 }
 
 /** The limit holds for the bytes after decompression. */
@@ -76,37 +56,28 @@ export class HttpClient {
           done(isPrivate && !open ? new InputError(PRIVATE_REFUSAL) : error, found, family),
         )
       })
-    this.dispatcher = new EnvHttpProxyAgent({ connect: { lookup: guarded } })
+    this.dispatcher = new EnvHttpProxyAgent({ connect: { lookup: guarded }, proxyTunnel: false })
   }
 
   close(): void {
     void this.dispatcher.destroy()
   }
 
-  /** A POST is never repeated. */
-  async exchange(url: string, body: string | undefined, delay: number): Promise<Exchange> {
-    for (let attempt = 1; ; attempt++) {
-      await awaitTurn(url, delay, this.signal)
-      const isLast = attempt === ATTEMPTS || body !== undefined
-      const answer = await this.once(url, body).catch((error: Error) => this.explain(error, isLast))
-      const pause = Math.max(FIRST_PAUSE_MS * 2 ** (attempt - 1), answer?.pause ?? 0)
-      if (answer && (isLast || !RETRIED.has(answer.status) || pause > LONGEST_PAUSE_MS)) return answer
-      await sleep(pause, undefined, { signal: this.signal })
-    }
-  }
-
-  /** Throws, unless the failure is worth another try. */
-  private explain(error: Error, isLast: boolean): undefined {
-    const cause = (error.cause ?? error) as NodeJS.ErrnoException
-    if (this.signal.aborted || cause instanceof InputError) throw cause
-    const timedOut = error.name === 'TimeoutError'
-    if (!isLast && (timedOut || CAUSES[cause.code ?? '']?.includes('broken'))) return undefined
-    throw new InputError(
-      timedOut ? `there was no answer in ${this.settings.timeout} s` : (CAUSES[cause.code ?? ''] ?? cause.message),
+  exchange(url: string, body: string | undefined, delay: number): Promise<Exchange> {
+    return inTurn({ url, body }, delay, this.signal, () =>
+      this.once(url, body).catch((error: Error) => this.explain(error)),
     )
   }
 
-  private async once(url: string, body: string | undefined): Promise<Exchange & { pause: number }> {
+  private explain(error: Error): never {
+    const cause = (error.cause ?? error) as NodeJS.ErrnoException
+    if (this.signal.aborted || cause instanceof InputError) throw cause
+    if (error.name === 'TimeoutError') throw new PassingFailure(`there was no answer in ${this.settings.timeout} s`)
+    const message = CAUSES[cause.code ?? ''] ?? cause.message
+    throw message === BROKEN ? new PassingFailure(message) : new InputError(message)
+  }
+
+  private async once(url: string, body: string | undefined): Promise<Exchange> {
     const { cache, timeout } = this.settings
     const cached = cache !== undefined && body === undefined ? readCached(cache, url) : undefined
     const cookie = await this.cookies.getCookieString(url)
@@ -129,14 +100,14 @@ export class HttpClient {
     for (const one of response.headers.getSetCookie()) await this.cookies.setCookie(one, url, { ignoreError: true })
     const { status } = response
     const content = await bodyOf(response)
-    if (status === 304 && cached) return { ...cached, status: 200, location: null, pause: 0 }
+    if (status === 304 && cached) return { ...cached, status: 200, location: null, retryAfter: null }
     if (status === 200 && cache !== undefined && body === undefined) writeCached(cache, url, response.headers, content)
     return {
       status,
       content,
       location: response.headers.get('location'),
       type: response.headers.get('content-type') ?? '',
-      pause: pauseAsked(response),
+      retryAfter: response.headers.get('retry-after'),
     }
   }
 }

@@ -5,7 +5,8 @@ import { acts } from '../../src-core/site/links'
 import type { LoadedPage, PageRequest } from '../../src-core/site/loader'
 import { addressGuard, isWebAddress, PRIVATE_REFUSAL, siteOf, type addressesOf } from './addresses'
 import { Browser } from './browser'
-import { awaitTurn, HttpClient, type Exchange } from './http-client'
+import { HttpClient, type Exchange } from './http-client'
+import { inTurn } from './pacing'
 import { robotsCheck } from './robots'
 import type { LoadSettings, OpenLoader } from './settings'
 
@@ -63,9 +64,9 @@ export function webLoader(
     }
     let page: LoadedPage & { status: number }
     if (settings.browser && !request.picture) {
-      await awaitTurn(request.url, await admit(request.url), signal)
+      const delay = await admit(request.url)
       browser ??= new Browser(await guard.isOpen, settings, signal)
-      page = await browser.load(request)
+      page = await inTurn(request, delay, signal, () => browser!.load(request))
       await admit(page.url)
     } else {
       const { url, status, type, content } = await fetchFollowing(request, admit)

@@ -1,0 +1,44 @@
+/** When a host is asked, and when it is asked again (RFC 9110), for the HTTP client and the browser alike. */
+import { setTimeout as sleep } from 'node:timers/promises'
+import { InputError } from '../../src-core/errors'
+
+export interface Answer {
+  status: number
+  /** The `Retry-After` header: a number of seconds, or a date. */
+  retryAfter: string | null
+}
+
+/** A failure that another try may not meet: a broken connection, a time-out. */
+export class PassingFailure extends InputError {}
+
+const RETRIED = new Set([408, 429, 500, 502, 503, 504])
+const ATTEMPTS = 3
+const FIRST_PAUSE_MS = 500
+const LONGEST_PAUSE_MS = 120_000
+
+/** When each host may next be asked, shared by all sources of a run. */
+const nextTurn = new Map<string, number>()
+
+const pauseAsked = (header: string): number =>
+  (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0
+
+/** Asks in the host's turn, `delay` seconds after the last request to it. A request with a body is never repeated. */
+export async function inTurn<Result extends Answer>(
+  request: { url: string; body?: string },
+  delay: number,
+  signal: AbortSignal,
+  ask: () => Promise<Result>,
+): Promise<Result> {
+  const { host } = new URL(request.url)
+  for (let attempt = 1; ; attempt++) {
+    await sleep(Math.max(0, (nextTurn.get(host) ?? 0) - Date.now()), undefined, { signal })
+    nextTurn.set(host, Date.now() + delay * 1000)
+    const isLast = attempt === ATTEMPTS || request.body !== undefined
+    const answer = await ask().catch((error: unknown) =>
+      error instanceof PassingFailure && !isLast ? undefined : Promise.reject(error),
+    )
+    const pause = Math.max(FIRST_PAUSE_MS * 2 ** (attempt - 1), pauseAsked(answer?.retryAfter ?? ''))
+    if (answer && (isLast || !RETRIED.has(answer.status) || pause > LONGEST_PAUSE_MS)) return answer
+    await sleep(pause, undefined, { signal })
+  }
+}
