@@ -27,6 +27,12 @@ const ROUTES = {
     'onscroll = () => { if (!window.busy) window.busy = add().then(() => (window.busy = null)) }',
   ),
   '/next': listing('<a href="#" onclick="rows().then((html) => html && (stock.innerHTML = html))">Next</a>', ''),
+  '/numbers': listing(
+    [1, 2, 3]
+      .map((number) => `<button ${number === 1 ? 'aria-current=page' : ''} onclick="turn(this)">${number}</button>`)
+      .join(''),
+    "window.turn = async (button) => { stock.innerHTML = await rows(); document.querySelector('[aria-current]').ariaCurrent = null; button.ariaCurrent = 'page' }",
+  ),
   '/rows': ({ fields }) => PAGES[fields.page],
   '/car': detailPage,
   '/members': ({ headers }) =>
@@ -71,7 +77,7 @@ const extract = async (folder, path, ...flags) =>
     ),
   )
 
-for (const path of ['/more', '/scroll', '/next']) {
+for (const path of ['/more', '/scroll', '/next', '/numbers']) {
   test(`a listing that scripts build gives every record once: ${path}`, async ({ folder }) => {
     const { records } = await extract(folder, path, '--browser')
     expect(records.map(({ Make }) => Make)).toEqual(MAKES)

@@ -1,17 +1,15 @@
 /** The first look at a page: its candidates with their scores, and what is amiss with the page itself. */
 import { count } from './collections'
-import { holdsRecords, locate, type Location } from './mapping/location'
+import { holdsRecords, locate, type Location, type PageHints } from './mapping/location'
 import { hiddenRowsWarning, isRow, revealRows, type Revealed } from './page/hidden'
 import { closest, type Element } from './page/nodes'
 import type { Page } from './page/page'
 import type { Recognizer } from './recognize/recognizer'
 
-export interface SurveyOptions {
+export interface SurveyOptions extends PageHints {
   /** Also read rows that the page hides. Default: false. */
   includeHidden?: boolean
   table?: number
-  /** Makes an address on the page absolute. Default: addresses stay as written. */
-  resolve?: (href: string) => string | undefined
 }
 
 export interface Survey {
@@ -30,10 +28,10 @@ function hiddenRecordRows(revealed: Revealed, recognizer: Recognizer, table: num
   return count([...revealed.rows], isPart)
 }
 
-export function survey(shown: Page, recognizer: Recognizer, { includeHidden, table, resolve }: SurveyOptions): Survey {
+export function survey(shown: Page, recognizer: Recognizer, { includeHidden, table, ...hints }: SurveyOptions): Survey {
   const revealed = revealRows(shown)
   const page = revealed && includeHidden ? revealed.page : shown
-  const location = locate(page, recognizer, resolve)
+  const location = locate(page, recognizer, hints)
   const hidden = revealed && !includeHidden ? hiddenRecordRows(revealed, recognizer, table) : 0
   return { page, location, warnings: [...shown.warnings, ...location.warnings, ...hiddenRowsWarning(hidden)] }
 }

@@ -160,7 +160,7 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
   layout: ({ reading }) => ({ amount: reading.layout?.strength ?? 0, reason: reading.layout?.reason ?? '' }),
   aside({ reading, outline }) {
     const amount = Number(isAside(reading, outline))
-    return { amount, reason: amount > 0 ? 'its heading offers it as an aside' : '' }
+    return { amount, reason: amount > 0 ? 'the page offers it as an aside, or in place of results' : '' }
   },
   untabled(subject) {
     const amount = subject.reading.kind === 'table' ? 0 : Number(unmet(subject.ontology.expects, subject).length > 0)

@@ -12,7 +12,7 @@ import { readAsOneRecord } from '../records/one-record'
 import { photoLabel, withPhotos } from '../records/photos'
 import { readTables } from '../tables/page-tables'
 import { bestDistinct, readingsOf } from '../tables/readings'
-import type { Reading } from '../tables/source-relation'
+import type { CardTemplate, Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 import { LOCATION } from '../weights'
 import { vocabularyOf } from './headers'
@@ -95,10 +95,17 @@ function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Cand
   return { ...candidate, score: candidate.score + inner.points, evidence: [...candidate.evidence, inner] }
 }
 
+export interface PageHints {
+  /** Makes an address on the page absolute. Default: addresses stay as written. */
+  resolve?: (href: string) => string | undefined
+  /** That of the cards on an earlier page of the same listing. */
+  template?: CardTemplate
+}
+
 export function locate(
   page: Page,
   recognizer: Recognizer,
-  resolve = (href: string): string | undefined => href,
+  { resolve = (href) => href, template }: PageHints = {},
 ): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
@@ -124,7 +131,7 @@ export function locate(
       (table.reading.rows.length > 1 || !table.reading.transposed) &&
       (holdsRecords(table) || (!table.reading.layout && table.reading.columns.some(({ label }) => label))),
   )
-  const context = { page, outline, recognizer, vocabulary }
+  const context = { page, outline, recognizer, vocabulary, template }
   const cards = bestOfEach(
     readCards(
       context,

@@ -81,7 +81,7 @@ export function listingWarnings(
     .slice(0, LIMITS.listings)
     .map(
       (other) =>
-        `Table ${numberOf(other)} (${plural(other.reading.rows.length, 'row')}) may also hold records, and is not read. Ask for it by its number (--table).`,
+        `${other.reading.kind === 'table' ? 'Table' : 'Part'} ${numberOf(other)} of the page (${plural(other.reading.rows.length, 'row')}) may also hold records, and is not read. It can be asked for (--table ${numberOf(other)}).`,
     )
   const numbers = list(
     listings

@@ -5,7 +5,21 @@ import type { Reading } from '../tables/source-relation'
 export const ASIDE_HEADING =
   /^(\w+ ){0,3}(similar|related|recommend\w*|recently viewed|suggest\w*|(may|might) (also )?(like|be interested)|also (viewed|like|available|consider)|more (from|like)|alternatives)\b|^(other|more) \w+( \w+)? (you|from|like|by)\b/i
 
+/** Parts of a record's own page that speak of something else, or of what it lacks. */
+export const DIGRESSION =
+  /^(how about|need more|upgrade|about (?!th(is|e)\b)\w|why (buy|choose)|not (fitted|included|available))/i
+
+const NOTHING_FOUND =
+  /^\W*(sorry\W+)?((there (are|were) |we (have|found) )?(no|0) (\w+ ){0,3}(results?|match(es|ed)?|found)\b|we (could ?n.?t|did ?n.?t) find)/i
+const NOTICE_REACH = 12
+
+/** Also what a search that found nothing shows instead. */
 export function isAside({ kind, extents, caption }: Reading, outline: Outline): boolean {
-  const heading = kind === 'page' ? undefined : headingAbove(outline, extents[0]!.start)
-  return [...caption, ...(heading ? [heading] : [])].some(({ text }) => ASIDE_HEADING.test(text))
+  if (kind === 'page') return false
+  const { start } = extents[0]!
+  const heading = headingAbove(outline, start)
+  const isInstead = outline.passages
+    .slice(Math.max(0, start - NOTICE_REACH), start)
+    .some(({ text }) => NOTHING_FOUND.test(text))
+  return isInstead || [...caption, ...(heading ? [heading] : [])].some(({ text }) => ASIDE_HEADING.test(text))
 }

@@ -4,14 +4,15 @@
  */
 import { groupBy, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import type { Element } from '../page/nodes'
+import { attribute, walk, type Element } from '../page/nodes'
 import { keywordsIn } from '../recognize/keywords'
-import type { Reading } from '../tables/source-relation'
+import { BLANK } from '../tables/cell'
+import type { CardTemplate, Reading, SourceRelation } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
 import { splitClassifieds } from './classifieds'
 import { extentOf, fragmentsOutside, marksRecord, singleValuesIn, type RecordContext } from './context'
-import { divide, isComplete } from './division'
+import { byElements, divide, isComplete } from './division'
 import { pairsOf, type Pair } from './pairs'
 import { withStructuredData } from './structured-data'
 import { alignRecords, cellOf, signatureOf } from './template'
@@ -78,7 +79,8 @@ function isSentence({ text }: Fragment, { recognizer }: RecordContext): boolean 
 interface Group {
   cards: Card[]
   /** What the markers of one template have in common wherever it is used; undefined if they have no class. */
-  template: string | undefined
+  look: string | undefined
+  place: CardTemplate | undefined
   /** The heading that offers them as an aside, if one does. */
   aside: Fragment | undefined
   sentences: number
@@ -90,7 +92,11 @@ function groupOf(
   peers: readonly Fragment[],
   context: RecordContext,
 ): Group {
-  const { records, depth, isRun } = divide(fragments, markers, peers, context)
+  const path = pathOf(markers[0]!)
+  const known = context.template?.path === path ? context.template : undefined
+  const { records, depth, isRun } = known
+    ? byElements(fragments, peers, known.depth)
+    : divide(fragments, markers, peers, context)
   const all = records.map((record) => ({
     fragments: record,
     node: record[0]!.holders.at(isRun ? -1 : depth - 1)!,
@@ -101,7 +107,8 @@ function groupOf(
   const template = markers[0]!.holders.slice(-2).map(signatureOf)
   return {
     cards,
-    template: template.some((signature) => signature.endsWith('.')) ? undefined : template.join(),
+    place: isRun ? undefined : { path, depth },
+    look: template.some((signature) => signature.endsWith('.')) ? undefined : template.join(),
     aside: fragments
       .slice(Math.max(0, start - 3), start)
       .findLast(({ text }) => text.length < 60 && ASIDE_HEADING.test(text)),
@@ -124,21 +131,39 @@ function cardsOf([main, ...others]: readonly Group[], context: RecordContext): C
   return [...main!.cards, ...further].sort((a, b) => a.fragments[0]!.line - b.fragments[0]!.line)
 }
 
+/** A card's link is often around a picture or a button, where no text carries it. It gets a column of its own. */
+function withLinks({ columns, rows }: SourceRelation, cards: readonly Card[]): SourceRelation {
+  const links = cards.map(({ node }, y) => {
+    const hrefs: string[] = []
+    walk(node, { enter: (element) => element.tagName !== 'a' || !hrefs.push(attribute(element, 'href') ?? '') })
+    return hrefs.find((href) => /^[^#]/.test(href) && !rows[y]!.some((cell) => cell.href === href))
+  })
+  if (!links.some(Boolean)) return { columns, rows }
+  return {
+    columns: [...columns, { label: '', role: 'Link' }],
+    rows: rows.map((row, y) => [...row, { ...BLANK, href: links[y] }]),
+  }
+}
+
 function readingOf(groups: readonly Group[], fragments: readonly Fragment[], context: RecordContext): Reading {
   const cards = cardsOf(groups, context)
-  const { aside, sentences } = groups[0]!
+  const { aside, sentences, place } = groups[0]!
   const records = cards.map((card) => card.fragments)
   const before = fragments.slice(0, fragments.indexOf(records[0]![0]!))
   const pairs = underHeader(records, before, context) ?? records.map((record) => pairsOf(record, context))
   return {
     ...withStructuredData(
-      alignRecords(
-        cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
-        context,
+      withLinks(
+        alignRecords(
+          cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
+          context,
+        ),
+        place ? cards : [],
       ),
       context,
     ),
     kind: 'cards',
+    template: place,
     nodes: unique(cards.map(({ node }) => node)),
     extents: records.map(extentOf),
     caption: aside ? [cellOf(aside)] : [],
@@ -166,11 +191,11 @@ export function readCards(context: RecordContext, tables: readonly Reading[]): R
     ).values(),
   ]
     .map((peers) => ({ peers, markers: peers.filter(({ text }) => marksRecord(text, context)) }))
-    .filter(({ markers }) => markers.length > 1)
+    .filter(({ markers }) => markers.length > (markers[0] && pathOf(markers[0]) === context.template?.path ? 0 : 1))
     .sort((a, b) => b.markers.length - a.markers.length)
     .slice(0, MAX_GROUPS)
     .map(({ peers, markers }) => groupOf(fragments, markers, peers, context))
-    .filter(({ cards }) => cards.length > 1)
-  const listings = groupBy(groups, (group) => (group.aside || !group.template ? group : group.template))
+    .filter(({ cards, place }) => cards.length > (place && place.path === context.template?.path ? 0 : 1))
+  const listings = groupBy(groups, (group) => (group.aside || !group.look ? group : group.look))
   return [...listings.values()].map((alike) => readingOf(alike, fragments, context))
 }

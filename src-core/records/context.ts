@@ -7,7 +7,7 @@ import { frameMatches } from '../recognize/frame-matches'
 import type { Match } from '../recognize/match'
 import { NO_MEASURE } from '../recognize/quantities'
 import type { Recognizer } from '../recognize/recognizer'
-import type { Reading } from '../tables/source-relation'
+import type { CardTemplate, Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 
 export interface RecordContext {
@@ -15,6 +15,7 @@ export interface RecordContext {
   outline: Outline
   recognizer: Recognizer
   vocabulary: Vocabulary
+  template?: CardTemplate
 }
 
 const LONGEST_EXAMINED = 600

@@ -27,7 +27,7 @@ export function isComplete(record: readonly Fragment[], context: RecordContext):
 }
 
 /** Each record is an element: the ancestor, at this depth, of a fragment in the markers' place. */
-function byElements(fragments: readonly Fragment[], peers: readonly Fragment[], depth: number): Division {
+export function byElements(fragments: readonly Fragment[], peers: readonly Fragment[], depth: number): Division {
   const roots = new Set<Element | undefined>(peers.map(({ holders }) => holders[depth - 1]))
   const inside = fragments.filter(({ holders }) => roots.has(holders[depth - 1]))
   return { records: [...groupBy(inside, ({ holders }) => holders[depth - 1]).values()], depth, isRun: false }

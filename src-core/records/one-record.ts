@@ -4,7 +4,7 @@ import type { Fragment } from '../page/fragments'
 import { roleOf } from '../page/nodes'
 import { BLANK, joinCells, labelKey, type Cell } from '../tables/cell'
 import type { Reading, SourceColumn, SourceRelation } from '../tables/source-relation'
-import { ASIDE_HEADING } from './asides'
+import { ASIDE_HEADING, DIGRESSION } from './asides'
 import { extentOf, fragmentsOutside, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
 import { pairsOf, type Pair } from './pairs'
 import { withStructuredData } from './structured-data'
@@ -20,15 +20,20 @@ const isChrome = ({ holders }: Fragment): boolean =>
 const listOf = ({ holders }: Fragment): unknown =>
   holders.slice(-3).findLast(({ tagName }) => tagName === 'ul' || tagName === 'ol')
 
-/** From an aside's heading to the end of the element around it. */
+const levelOf = ({ holders, bold }: Fragment): number =>
+  Number(holders.slice(-2).find(({ tagName }) => /^h\d$/.test(tagName))?.tagName[1] ?? (bold ? 7 : 8))
+
+/** From an aside's heading to the next heading of its rank, or to the end of the element around it. */
 function withoutAsides(fragments: readonly Fragment[]): Fragment[] {
-  let aside: { depth: number; holder: unknown } | undefined
+  let aside: { depth: number; holder: unknown; level: number } | undefined
   return fragments.filter((fragment, index) => {
-    if (aside && fragment.holders[aside.depth] !== aside.holder) aside = undefined
-    if (!aside && fragment.text.length < 60 && fragment.bold && ASIDE_HEADING.test(fragment.text)) {
+    const { text, bold, holders } = fragment
+    if (aside && (holders[aside.depth] !== aside.holder || (aside.level < 7 && levelOf(fragment) <= aside.level)))
+      aside = undefined
+    if (!aside && text.length < 60 && bold && (ASIDE_HEADING.test(text) || DIGRESSION.test(text))) {
       const next = fragments[index + 1]?.holders ?? []
-      const depth = fragment.holders.findLastIndex((holder, at) => next[at] === holder)
-      aside = { depth, holder: fragment.holders[depth] }
+      const depth = holders.findLastIndex((holder, at) => next[at] === holder)
+      aside = { depth, holder: holders[depth], level: levelOf(fragment) }
     }
     return !aside
   })
@@ -40,10 +45,8 @@ function titleOf(fragments: readonly Fragment[], context: RecordContext): Fragme
     ({ text, linked }) =>
       !linked && text.length <= SHORT && marksRecord(text, context) && singleValuesIn(text, context).length > 1,
   )
-  const level = ({ holders, bold }: Fragment): number =>
-    Number(holders.slice(-2).find(({ tagName }) => /^h\d$/.test(tagName))?.tagName[1] ?? (bold ? 7 : 7.5))
-  const prominent = named.toSorted((a, b) => level(a) - level(b))[0]
-  return prominent && level(prominent) > 4 ? named[0] : prominent
+  const prominent = named.toSorted((a, b) => levelOf(a) - levelOf(b))[0]
+  return prominent && levelOf(prominent) > 4 ? named[0] : prominent
 }
 
 /** Single-attribute lists: the items under a heading are one cell with that label. */

@@ -1,14 +1,18 @@
 /** Gathers a listing's rows from all of its pages, each row once. */
-import { maxBy, share } from '../collections'
+import { maxBy, share, sum } from '../collections'
 import { holdsRecords } from '../mapping/location'
+import { isAside } from '../records/asides'
 import type { Cell } from '../tables/cell'
 import { columnKeys, concatenate, type Reading, type SourceRelation } from '../tables/source-relation'
+import { quote } from '../wording'
 import type { PageRequest } from './loader'
-import { nextPage } from './paging'
+import { signOfMore, waysOnward, type Way } from './paging'
 import type { SitePage, Visit } from './visit'
 
 export interface Gathered extends SourceRelation {
   pages: number
+  /** Rows that were left out because an earlier page had them. */
+  repeats: number
   warnings: string[]
 }
 
@@ -20,12 +24,15 @@ const resolved = ({ columns, rows }: SourceRelation, { resolve }: SitePage): Sou
   ),
 })
 
+/** Row numbers, and counts of views, change from one page to the next. */
+const PASSING = /^#?\d{1,2}\.?$|\b\d+ (people|views?|viewing|watch\w*)\b|\bago\b/i
+
 /** A link's query may name the page that it is on, so only its other parts tell records apart. */
-const rowKey = (row: readonly Cell[]): string =>
-  row
-    .filter(({ text }) => text)
-    .map(({ text, href }) => `${text} ${href?.replace(/[?&](page|p|start|offset|from)=[^&]*/g, '') ?? ''}`)
-    .join('\0')
+function rowKey(row: readonly Cell[]): string {
+  const texts = row.map(({ text }) => text).filter((text) => text && !PASSING.test(text))
+  const links = row.flatMap(({ href }) => href?.replace(/[?&](page|start|offset|from)=[^&]*/g, '') ?? [])
+  return [...texts, ...links].join('\0')
+}
 
 /** The reading on a later page that has the first page's columns, whatever its own score. */
 function continuation(first: Reading, { location }: SitePage): Reading | undefined {
@@ -36,7 +43,10 @@ function continuation(first: Reading, { location }: SitePage): Reading | undefin
       : 0
   const isLabelled = first.columns.some(({ label }) => label)
   const alike = location.candidates.filter(
-    (candidate) => likeness(candidate.reading) >= 0.5 && (isLabelled || holdsRecords(candidate)),
+    (candidate) =>
+      likeness(candidate.reading) >= 0.5 &&
+      (isLabelled || holdsRecords(candidate)) &&
+      !isAside(candidate.reading, location.outline),
   )
   return maxBy(alike, (candidate) => likeness(candidate.reading) + candidate.score / 10)?.reading
 }
@@ -64,39 +74,69 @@ function withoutRepeats(parts: readonly SourceRelation[]): SourceRelation[] {
   })
 }
 
-/** `otherStarts` are further searches, whose results continue the listing. `paging` is off for "only the given pages". */
+export interface Continuations {
+  /** Frames beside the first page that have records too. */
+  panes: readonly SitePage[]
+  /** Further searches. */
+  searches: readonly PageRequest[]
+  /** Whether to follow pagers. */
+  paging: boolean
+}
+
 export async function gatherPages(
   first: SitePage,
-  otherStarts: readonly PageRequest[],
+  { panes, searches, paging }: Continuations,
   visit: Visit,
-  paging: boolean,
 ): Promise<Gathered> {
   const { reading } = first.listing!
-  const parts = [resolved(reading, first)]
+  visit.template = reading.template
+  const parts: SourceRelation[] = []
   const warnings: string[] = []
   const known = new Set<string>()
 
-  /** Whether the page had rows that no earlier one had. */
-  function take(page: SitePage, isExpected: boolean): boolean {
+  /** The page's rows, if some are new. */
+  function take(page: SitePage): SourceRelation | undefined {
     const found = page === first ? reading : continuation(reading, page)
-    if (!found) return !!(isExpected && page.listing && visit.fail(page.url, 'its records are in other columns'))
-    const part = page === first ? parts[0]! : resolved(found, page)
+    if (!found)
+      return page.listing && page.listing.reading.kind !== 'page'
+        ? visit.fail(page.url, 'its records are in other columns')
+        : undefined
+    const part = resolved(found, page)
     const before = known.size
     for (const row of part.rows) known.add(rowKey(row))
-    if (page !== first && known.size > before) parts.push(part)
+    if (known.size === before) return undefined
+    parts.push(part)
     if (page !== first) warnings.push(...page.warnings.map((warning) => `${page.url}: ${warning}`))
-    return known.size > before
+    return part
   }
 
+  /** Goes on from each page that brings new rows, nearest way first, and comes back for the ways that it passed. */
   async function takeAll(start: SitePage | undefined): Promise<void> {
-    for (let [page, number] = [start, 1]; page && take(page, true); number++) {
-      for (const content of page.later) take(await visit.surveyOf({ url: page.url, content }), false)
-      const request: PageRequest | undefined = paging ? nextPage(page.page, page.url, number, page.resolve) : undefined
-      page = request && visit.isNew(request) ? await visit.attempt(request) : undefined
+    const ways: Way[] = []
+    for (let page = start; page || ways.length > 0;) {
+      const part = page && take(page)
+      if (page && part) {
+        for (const content of page.later) take(await visit.surveyOf({ url: page.url, content }))
+        const ownLinks = new Set(part.rows.flat().map(({ href }) => href))
+        if (paging) ways.unshift(...waysOnward(page.page, page.url, page.resolve, ownLinks))
+      }
+      const way = ways.shift()
+      page = way && visit.isNew(way.request) ? await visit.attempt(way.request) : undefined
+      if (page && way?.explicit && !page.listing && !continuation(reading, page))
+        visit.fail(page.url, `${quote(way.text)} leads there, but it has no records`)
     }
   }
 
-  await takeAll(first)
-  for (const request of otherStarts) await takeAll(await visit.attempt(request))
-  return { ...concatenate(withoutRepeats(withConstantRowAsHeader(parts))), pages: parts.length, warnings }
+  for (const page of [first, ...panes]) await takeAll(page)
+  for (const request of searches) await takeAll(await visit.attempt(request))
+  visit.template = undefined
+  const headed = withConstantRowAsHeader(parts)
+  const whole = concatenate(withoutRepeats(headed))
+  const repeats = sum(headed.map(({ rows }) => rows.length)) - whole.rows.length
+  const more = paging && signOfMore(first.location.outline, parts.length, whole.rows.length + repeats)
+  if (more)
+    warnings.push(
+      `The records may be incomplete: the page says ${quote(more)}. If its pager needs scripts, use a browser (--browser).`,
+    )
+  return { ...whole, pages: parts.length, repeats, warnings }
 }

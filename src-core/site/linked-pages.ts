@@ -19,7 +19,12 @@ export interface Linked extends SourceRelation {
 
 const SAMPLED_LINKS = 3
 
-type Detail = { relation: SourceRelation; values: Set<string> }
+interface Detail {
+  relation: SourceRelation
+  values: Set<string>
+  /** Those in its title, if it has one. */
+  named?: Set<string>
+}
 
 const contextOf = ({ page, location }: SitePage, { recognizer }: Visit): RecordContext => ({
   page,
@@ -36,6 +41,8 @@ const valuesOf = (cells: readonly Pick<Cell, 'text'>[], context: RecordContext):
       .filter(({ set }) => !set.frame.shared)
       .map(({ value }) => String(value).toLowerCase().split(' ')[0]!),
   )
+
+const textOf = ({ location }: SitePage): number => location.outline.passages.length
 
 const agreement = (own: Set<string>, other: Set<string>): number => share([...own], (value) => other.has(value))
 
@@ -54,7 +61,12 @@ function detailOn(page: SitePage, visit: Visit): Detail {
     ),
     context,
   )
-  return { relation, values: valuesOf(relation.rows[0]!, context) }
+  const row = relation.rows[0]!
+  return {
+    relation,
+    values: valuesOf(row, context),
+    named: relation.columns[0]!.key === 'title' ? valuesOf(row.slice(0, 1), context) : undefined,
+  }
 }
 
 /** On a page that all records share, a record's part is the one row that agrees with it best. */
@@ -75,10 +87,11 @@ function partOfShared(page: SitePage, own: Set<string>, visit: Visit): Detail | 
   return equals === 1 ? best : undefined
 }
 
-/** It repeats the record's values, or has labelled values and names no record at all. */
-const describes = ({ relation, values }: Detail, own: Set<string>): boolean =>
-  agreement(own, values) >= 0.5 ||
-  (values.size <= 1 && count(relation.columns, ({ label }) => label) > 0 && relation.columns[0]!.key !== 'title')
+/** It has the record's name or repeats its values, or it has labelled values and names no record at all. */
+function describes({ relation, values, named }: Detail, own: Set<string>): boolean {
+  if (named) return agreement(named, own) >= 0.5
+  return agreement(own, values) >= 0.5 || (values.size <= 1 && relation.columns.some(({ label }) => label))
+}
 
 export async function readLinkedPages(
   listing: SourceRelation,
@@ -101,8 +114,7 @@ export async function readLinkedPages(
     if (!url) return undefined
     if (!loaded.has(url)) {
       const opened = await visit.attempt({ url, from: first.url, asItIs: true })
-      const page =
-        opened && ((await visit.inPanes(opened, ({ location }) => location.outline.passages.length > 0)) ?? opened)
+      const page = opened && textOf(opened) === 0 ? maxBy(await visit.panesOf(opened), textOf) : opened
       loaded.set(url, page && (uses.get(url)!.size > 1 ? page : detailOn(page, visit)))
     }
     const found = loaded.get(url)

@@ -40,9 +40,18 @@ export function resolverOf(page: Page, url: string): Resolver {
   }
 }
 
+function framedAddress(element: Element): string | undefined {
+  if (element.tagName !== 'meta') return attribute(element, 'src')
+  const refreshes = attribute(element, 'http-equiv')?.toLowerCase() === 'refresh'
+  return refreshes
+    ? /^\s*[0-5]\s*[;,]\s*url\s*=\s*['"]?([^'"]+)/i.exec(attribute(element, 'content') ?? '')?.[1]
+    : undefined
+}
+
+/** A page that a `<meta>` refresh moves on to at once counts as a frame. */
 export function framesOf(page: Page, resolve: Resolver): string[] {
-  return elementsOf(page, ({ tagName }) => tagName === 'frame' || tagName === 'iframe').flatMap(
-    (frame) => resolve(attribute(frame, 'src')) ?? [],
+  return elementsOf(page, ({ tagName }) => ['frame', 'iframe', 'meta'].includes(tagName)).flatMap(
+    (element) => resolve(framedAddress(element)) ?? [],
   )
 }
 

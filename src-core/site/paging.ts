@@ -1,7 +1,9 @@
-/** Finds the way to a listing's next page (section 1.1, "Tables Displayed Piecemeal"). */
+/** Finds the ways to a listing's other pages (section 1.1, "Tables Displayed Piecemeal"). */
 import { groupBy, unique } from '../collections'
-import { attribute, type Element } from '../page/nodes'
+import { attribute, childElements, type Element } from '../page/nodes'
 import type { Page } from '../page/page'
+import type { Outline } from '../page/passages'
+import { nameWords } from '../page/pictures'
 import { contentOf } from '../page/visible-text'
 import { formsOf, isSubmit, submission } from './forms'
 import { acts, elementsOf, type Resolver } from './links'
@@ -9,25 +11,26 @@ import type { PageRequest } from './loader'
 
 const NEXT = /^\W*(next( page| \d+)?( results?| \w+s)?|older( \w+s)?)\W*$|^(go to )?(the )?next page$|^[>›→❯]$/i
 const MORE = /^\W*((show|load|view|see) )?(\d+ )?more( \w+s)?\W*$/i
-const LAST_RESORT = /^(»|>>)$/
+const ONWARD_SIGN = /^(»|>>)$/
+const ONWARD_ICON = /\bnext\b|\b(chevron|angle|arrow|caret) right\b/i
+const NUMBERED = /^(?:page )?\[?(\d{1,4})(?: ?[-–] ?(\d{1,4}))?\]?$/i
 
 /** The words on a control that brings further records. The browser's loader presses such controls too. */
 export const MORE_CONTROL = { next: NEXT.source, more: MORE.source }
 
-interface Way {
-  text: string
+export interface Way {
   request: PageRequest
-  rel: string
+  text: string
+  /** It says in words that it leads to the next page, so a page without records there is worth a warning. */
+  explicit: boolean
 }
 
 function wordsOn(element: Element, page: Page): string {
+  if (element.tagName === 'input') return attribute(element, 'value') ?? attribute(element, 'alt') ?? ''
   const { shown, text } = contentOf(element, page, 0)
-  const described = attribute(element, 'aria-label') ?? attribute(element, 'title') ?? ''
-  return element.tagName === 'input'
-    ? (attribute(element, 'value') ?? attribute(element, 'alt') ?? '')
-    : /\w/.test(shown)
-      ? shown
-      : described || shown || text
+  const described = attribute(element, 'aria-label') ?? attribute(element, 'title')
+  const icon = [element, ...childElements(element)].some((part) => ONWARD_ICON.test(nameWords(part))) ? '›' : ''
+  return /\w/.test(shown) ? shown : described || shown || text || icon
 }
 
 function waysOn(page: Page, from: string, resolve: Resolver): Way[] {
@@ -35,37 +38,69 @@ function waysOn(page: Page, from: string, resolve: Resolver): Way[] {
     const url = ['href', 'data-href', 'data-url', 'data-next']
       .map((name) => resolve(attribute(element, name)))
       .find(Boolean)
-    const text = wordsOn(element, page)
-    return url && url !== from && !acts(url, text)
-      ? { text, request: { url, from }, rel: attribute(element, 'rel') ?? '' }
-      : []
+    const text = /\bnext\b/i.test(attribute(element, 'rel') ?? '') ? 'next page' : wordsOn(element, page)
+    return url && url !== from && !acts(url, text) ? { text, request: { url, from } } : []
   })
   const buttons = formsOf(page).flatMap((form) =>
     form.controls.filter(isSubmit).flatMap((button) => {
       const text = wordsOn(button, page)
-      const request = NEXT.test(text) || MORE.test(text) ? submission(form, {}, button, from, resolve) : undefined
-      return request ? { text, request, rel: '' } : []
+      const request = [NEXT, MORE, NUMBERED].some((pattern) => pattern.test(text))
+        ? submission(form, {}, button, from, resolve)
+        : undefined
+      return request ? { text, request } : []
     }),
   )
-  return [...links, ...buttons]
+  return [...links, ...buttons].map((way) => ({ ...way, explicit: NEXT.test(way.text) && /\w/.test(way.text) }))
 }
 
-/** `number` is the page's place in the listing, from 1. */
-export function nextPage(page: Page, from: string, number: number, resolve: Resolver): PageRequest | undefined {
-  const ways = waysOn(page, from, resolve)
-  // Words that lead to several places, as "More" beside each record does, are no pager's.
-  const sole = [...groupBy(ways, ({ text }) => text.toLowerCase()).values()]
-    .filter((same) => unique(same.map(({ request }) => request.url)).length === 1)
-    .map(([way]) => way!)
-  const pattern = (url: string): string => url.replace(/\d+/g, '').replace(/[?&/][^?&/]*$/, '')
-  const isNumbered = ({ text, request }: Way): boolean =>
-    text.replace(/^page /i, '') === String(number + 1) &&
-    (/\d/.test(request.url.slice(-40)) || pattern(request.url) === pattern(from))
-  const tests = [
-    ({ text }: Way) => NEXT.test(text),
-    isNumbered,
-    ({ text }: Way) => MORE.test(text),
-    ({ text }: Way) => LAST_RESORT.test(text),
-  ]
-  return (ways.find(({ rel }) => /\bnext\b/i.test(rel)) ?? tests.map((test) => sole.find(test)).find(Boolean))?.request
+/** Numbers that are a pager's: page 2, or one that runs on from another. */
+function numbered(ways: readonly Way[]): Way[] {
+  const spans = ways.flatMap((way) => {
+    const [, first, last] = NUMBERED.exec(way.text) ?? []
+    return first && !/^(19|20)\d\d$/.test(first) ? { way, first: Number(first), last: Number(last ?? first) } : []
+  })
+  const runsOn = spans.some(
+    (span) =>
+      span.first === 2 ||
+      span.first === span.last - span.first + 2 ||
+      spans.some(({ first }) => first === span.last + 1),
+  )
+  const isIsolated = ({ first, last }: (typeof spans)[number]): boolean =>
+    first > 3 && first === last && !spans.some((other) => Math.abs(other.first - first) === 1)
+  return runsOn
+    ? spans
+        .filter((span) => !isIsolated(span))
+        .sort((a, b) => a.first - b.first)
+        .map(({ way }) => way)
+    : []
+}
+
+/** The likeliest first. `ownLinks` are those of the records, which are no pager's. */
+export function waysOnward(
+  page: Page,
+  from: string,
+  resolve: Resolver,
+  ownLinks: ReadonlySet<string | undefined>,
+): Way[] {
+  const ways = waysOn(page, from, resolve).filter(({ request }) => !ownLinks.has(request.url))
+  // Words that lead to many places, as "More" beside each of some teasers does, are no pager's either.
+  const few = [...groupBy(ways, ({ text }) => text.toLowerCase()).values()]
+    .filter((same) => unique(same.map(({ request }) => request.url)).length <= 2)
+    .flat()
+  const saying = (pattern: RegExp): Way[] => few.filter(({ text }) => pattern.test(text))
+  const worded = [...saying(NEXT), ...saying(MORE)]
+  return [...worded, ...numbered(few), ...(worded.length > 0 ? [] : saying(ONWARD_SIGN))]
+}
+
+/** What the page itself says that shows that there is more than was read, if it says any such thing. */
+export function signOfMore({ passages }: Outline, pages: number, rows: number): string | undefined {
+  const exceeds = (text: string, pattern: RegExp, amount: number): boolean =>
+    Number(pattern.exec(text)?.[1]?.replaceAll(',', '')) > amount
+  return passages
+    .map(({ shown }) => shown)
+    .find(
+      (text) =>
+        text.length < 100 &&
+        (exceeds(text, /\bpage \d+ of (\d+)/i, pages) || exceeds(text, /\b\d+ ?(?:-|–|to) ?\d+ of ([\d,]+)/i, rows)),
+    )
 }

@@ -9,7 +9,7 @@ import type { Ontology } from '../ontology/model'
 import { createRecognizer } from '../recognize/recognizer'
 import { plural } from '../wording'
 import { formsOf, searches, type FormValues } from './forms'
-import { gatherPages } from './later-pages'
+import { gatherPages, type Continuations } from './later-pages'
 import { readLinkedPages } from './linked-pages'
 import { framesOf, needsScripts } from './links'
 import type { PageLoader, PageRequest } from './loader'
@@ -23,52 +23,61 @@ export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPic
 }
 
 export interface SiteExtraction extends Extraction {
-  /** The addresses of all pages that were asked for. */
+  /** The addresses of all pages that were read, the first one first. */
   visited: string[]
 }
 
-/** The first page with records, and the searches still to be made. */
-async function firstResults(
-  start: SitePage,
-  visit: Visit,
-  { form, follow = true }: SiteOptions,
-): Promise<[SitePage, PageRequest[]]> {
-  const withRecords = async (page: SitePage): Promise<SitePage> =>
-    (follow && (await visit.inPanes(page, ({ listing }) => !!listing))) || page
-  if (!form) return [await withRecords(start), []]
-  const holder = (await visit.inPanes(start, ({ page }) => formsOf(page).length > 0)) ?? start
-  const requests = searches(holder.page, form, holder.url, holder.resolve)
-  if (requests.some(({ url }) => !visit.loader.mayFollow(url))) throw new InputError('the form leads to another site')
-  let page: SitePage | undefined
-  while (requests.length > 0 && !page?.listing) {
-    const request = requests.shift()!
-    const results = requests.length > 0 || page ? await visit.attempt(request) : await visit.open(request)
-    page = results ? await withRecords(results) : page
-  }
-  return [page ?? start, requests]
+interface Results extends Continuations {
+  first: SitePage
 }
 
-async function wholeListing(
-  first: SitePage,
-  searchesLeft: readonly PageRequest[],
+/** The pane with most records comes first. If none has any, it is the page itself. */
+async function resultsIn(
+  page: SitePage,
+  searches: readonly PageRequest[],
   visit: Visit,
-  follow: boolean,
-): Promise<[Candidate, string[]]> {
+  paging: boolean,
+): Promise<Results> {
+  const rowsOf = ({ listing }: SitePage): number => listing?.reading.rows.length ?? 0
+  const [first = page, ...panes] = (paging ? await visit.panesOf(page) : [page])
+    .filter(rowsOf)
+    .sort((a, b) => rowsOf(b) - rowsOf(a))
+  return { first, panes, searches, paging }
+}
+
+/** With a form, the results are those of the first search that finds records. */
+async function firstResults(start: SitePage, visit: Visit, { form, follow = true }: SiteOptions): Promise<Results> {
+  if (!form) return resultsIn(start, [], visit, follow)
+  const hasForm = ({ page }: SitePage): boolean => formsOf(page).length > 0
+  const holder = hasForm(start) ? start : ((await visit.panesOf(start)).find(hasForm) ?? start)
+  const requests = searches(holder.page, form, holder.url, holder.resolve)
+  if (requests.some(({ url }) => !visit.loader.mayFollow(url))) throw new InputError('the form leads to another site')
+  let results: Results | undefined
+  while (requests.length > 0 && !results?.first.listing) {
+    const request = requests.shift()!
+    const page = requests.length > 0 || results ? await visit.attempt(request) : await visit.open(request)
+    if (page) results = await resultsIn(page, requests, visit, follow)
+  }
+  if (!results) throw new InputError('the menu has no options to search for')
+  return results
+}
+
+async function wholeListing(results: Results, visit: Visit): Promise<[Candidate, string[]]> {
+  const { first, paging } = results
   const candidate = first.listing!
-  const { pages, warnings, columns, rows } = await gatherPages(first, searchesLeft, visit, follow)
-  const linked =
-    follow && candidate.reading.kind !== 'page' ? await readLinkedPages({ columns, rows }, first, visit) : undefined
+  const { pages, repeats, warnings, columns, rows } = await gatherPages(first, results, visit)
+  const linked = paging ? await readLinkedPages({ columns, rows }, first, visit) : undefined
   if (pages === 1 && !linked) return [candidate, warnings]
   const followed = [
     pages > 1 && `${plural(pages, 'page')} of results`,
     linked && plural(linked.pages, 'linked page'),
   ].filter(Boolean)
-  const reading = {
-    ...candidate.reading,
-    columns,
-    rows,
-    notes: [...candidate.reading.notes, `Followed: ${followed.join(', ')}.`],
-  }
+  const notes = [
+    ...candidate.reading.notes,
+    `Followed: ${followed.join(', ')}.`,
+    ...(repeats > 0 ? [`Left out ${plural(repeats, 'row')} that an earlier page had.`] : []),
+  ]
+  const reading = { ...candidate.reading, columns, rows, notes }
   const profile = profileOf(reading, visit.recognizer)
   const whole = { ...candidate, reading, profile, ...inferFromTable(profile) }
   return [linked ? withLinked(whole, linked) : whole, warnings]
@@ -94,17 +103,13 @@ export async function extractSite(
 ): Promise<SiteExtraction> {
   const { follow = true } = options
   const visit = new Visit(loader, createRecognizer(ontology), options)
-  const [first, searchesLeft] = await firstResults(
-    await visit.open({ url, asItIs: !follow || !!options.form }),
-    visit,
-    options,
-  )
-  const [listing, warnings] =
-    first.listing && (follow || searchesLeft.length > 0)
-      ? await wholeListing(first, searchesLeft, visit, follow)
-      : [first.listing, []]
+  const results = await firstResults(await visit.open({ url, asItIs: !follow || !!options.form }), visit, options)
+  const { first } = results
+  // A page about one record has no further pages: its "Next" is another record's.
+  const goesOn = results.searches.length > 0 || (follow && first.listing?.reading.kind !== 'page')
+  const [listing, warnings] = first.listing && goesOn ? await wholeListing(results, visit) : [first.listing, []]
   const candidates = first.location.candidates.map((candidate) => (candidate === first.listing ? listing! : candidate))
   const extraction = conclude({ ...first, location: { ...first.location, candidates } }, ontology, options)
   extraction.warnings.push(...warnings, ...visit.warnings, ...(extraction.main ? [] : advice(first, options)))
-  return { ...extraction, visited: [...visit.seen] }
+  return { ...extraction, visited: [...visit.read] }
 }

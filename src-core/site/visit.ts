@@ -4,8 +4,9 @@ import { bestOf, holdsRecords, type Candidate } from '../mapping/location'
 import { readPage, type Page } from '../page/page'
 import type { Recognizer } from '../recognize/recognizer'
 import { survey, type Survey, type SurveyOptions } from '../survey'
+import type { CardTemplate } from '../tables/source-relation'
 import { plural } from '../wording'
-import { framesOf, resolverOf, type Resolver } from './links'
+import { acts, framesOf, resolverOf, type Resolver } from './links'
 import { StopLoading, type LoadedPage, type PageLoader, type PageRequest } from './loader'
 import { withPicturesRead, type PictureReader } from './picture-text'
 
@@ -26,8 +27,11 @@ const MAX_FRAME_DEPTH = 3
 const NAMED_FAILURES = 5
 
 export class Visit {
-  /** The addresses that were asked for or reached. */
-  readonly seen = new Set<string>()
+  /** The addresses of the pages that were read, the first one first. */
+  readonly read = new Set<string>()
+  /** That of the listing whose later pages are being read. */
+  template: CardTemplate | undefined
+  private readonly seen = new Set<string>()
   private readonly failures: string[] = []
   private stopped: string | undefined
 
@@ -66,7 +70,7 @@ export class Visit {
     const { url, later = [] } = loaded
     const page = await this.parse(loaded)
     const resolve = resolverOf(page, url)
-    const surveyed = survey(page, this.recognizer, { ...this.options, resolve })
+    const surveyed = survey(page, this.recognizer, { ...this.options, resolve, template: this.template })
     const { candidates } = surveyed.location
     const best = bestOf(candidates)
     const listing = this.options.table
@@ -82,6 +86,7 @@ export class Visit {
     this.seen.add(request.body === undefined ? request.url : `${request.url} ${request.body}`)
     const loaded = await this.loader.load(request)
     if (request.body === undefined) this.seen.add(loaded.url)
+    this.read.add(request.url).add(loaded.url)
     return this.surveyOf(loaded)
   }
 
@@ -98,14 +103,13 @@ export class Visit {
     }
   }
 
-  /** The page itself if `isWanted`, or else the first of its frames that is (section 1.1, "Multiple Panes"). */
-  async inPanes(page: SitePage, isWanted: (page: SitePage) => boolean, depth = 0): Promise<SitePage | undefined> {
-    if (isWanted(page)) return page
+  /** The page and its frames, and theirs (section 1.1, "Multiple Panes"). */
+  async panesOf(page: SitePage, depth = 0): Promise<SitePage[]> {
+    const panes = [page]
     for (const url of depth < MAX_FRAME_DEPTH ? framesOf(page.page, page.resolve) : []) {
-      const pane = this.isNew({ url }) ? await this.attempt({ url, from: page.url }) : undefined
-      const found = pane && (await this.inPanes(pane, isWanted, depth + 1))
-      if (found) return found
+      const pane = this.isNew({ url }) && !acts(url) ? await this.attempt({ url, from: page.url }) : undefined
+      if (pane) panes.push(...(await this.panesOf(pane, depth + 1)))
     }
-    return undefined
+    return panes
   }
 }

@@ -8,8 +8,8 @@ import type { LayoutSign } from './layout'
 export interface SourceColumn {
   /** What the page calls the column; empty if nothing. */
   label: string
-  /** For a column that the page does not have as one: headings over groups of records, lines under each, markup for machines, or a part of each record's own page. */
-  role?: 'Section' | 'Details' | 'Data' | 'Linked'
+  /** For a column that the page does not have as one: headings over groups of records, lines under each, markup for machines, a card's link, or a part of each record's own page. */
+  role?: 'Section' | 'Details' | 'Data' | 'Link' | 'Linked'
   /** For a column with no label: what makes it the same column on another page. */
   key?: string
 }
@@ -17,6 +17,12 @@ export interface SourceColumn {
 export interface SourceRelation {
   columns: SourceColumn[]
   rows: Cell[][]
+}
+
+/** Where a listing's cards are in the page's tree, by which even a single one is known on its other pages. */
+export interface CardTemplate {
+  path: string
+  depth: number
 }
 
 /** One way to read a part of a page as records. */
@@ -28,6 +34,7 @@ export interface Reading extends SourceRelation {
   kind: 'table' | 'cards' | 'page'
   /** Its records are a table's columns. With one record, that is a list of pairs, which may be part of a larger record. */
   transposed?: boolean
+  template?: CardTemplate
   /** Text inside those elements that is above, or below, all records. */
   caption: Cell[]
   footer: Cell[]
@@ -82,7 +89,8 @@ export function concatenate(relations: readonly SourceRelation[]): SourceRelatio
 /** Without spacer columns, and without those that only repeat a cell that spans from the left. */
 export function withoutIdleColumns({ columns, rows }: SourceRelation): SourceRelation {
   const isRepeat = (x: number): boolean => x > 0 && rows.every((row) => row[x] === row[x - 1] || row[x] === BLANK)
-  const isSpacer = (x: number): boolean => !columns[x]!.label && rows.every((row) => row[x]!.text === '')
+  const isSpacer = (x: number): boolean =>
+    !columns[x]!.label && rows.every((row) => row[x]!.text === '' && !row[x]!.href)
   const hasOwnLabel = (x: number): boolean => unique(['', columns[x - 1]?.label, columns[x]!.label]).length === 3
   const kept = range(columns.length).filter((x) => !isSpacer(x) && (hasOwnLabel(x) || !isRepeat(x)))
   if (kept.length === columns.length) return { columns, rows }

@@ -1,5 +1,6 @@
 /** Loads one page, lets its scripts finish, and presses or scrolls until it has no more to show. */
 import { setTimeout as sleep } from 'node:timers/promises'
+import { acts } from '../../src-core/site/links'
 import type { BrowserAnswer, BrowserRequest } from '../../src-node/loaders/browser-protocol'
 import { ADVANCE, FINGERPRINT, SNAPSHOT } from './page-scripts'
 import { sourceWindow, type SourceSession } from './source-session'
@@ -44,8 +45,10 @@ export async function loadPage(request: BrowserRequest, source: SourceSession): 
     }
     await inTime(webContents.loadURL(request.url, { ...post }))
     const states = new Set([await settled()])
-    const url = webContents.getURL()
-    webContents.on('will-navigate', (event) => event.preventDefault())
+    const [url, firstStatus] = [webContents.getURL(), status]
+    webContents.on('will-navigate', (event) => {
+      if (new URL(event.url).origin !== new URL(url).origin || acts(event.url)) event.preventDefault()
+    })
 
     const snapshots = [await run(SNAPSHOT)]
     const warnings: string[] = []
@@ -63,7 +66,14 @@ export async function loadPage(request: BrowserRequest, source: SourceSession): 
       if (warnings.length > 0) break
       await sleep(request.delaySeconds * 1000)
     }
-    return { url, status, retryAfter: source.retryAfter, content: snapshots[0]!, later: snapshots.slice(1), warnings }
+    return {
+      url,
+      status: firstStatus,
+      retryAfter: source.retryAfter,
+      content: snapshots[0]!,
+      later: snapshots.slice(1),
+      warnings,
+    }
   } catch (error) {
     return { failure: (error as Error).message.replace(/^(ERR_\w+).*/s, 'the browser could not load it ($1)') }
   } finally {

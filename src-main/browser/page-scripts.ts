@@ -6,7 +6,8 @@ export const FINGERPRINT = `(() => {
   const text = document.body?.innerText ?? ''
   let hash = 0
   for (let index = 0; index < text.length; index++) hash = (hash * 31 + text.charCodeAt(index)) | 0
-  return text.length + ' ' + hash
+  const busy = [...document.querySelectorAll('button, [aria-busy=true]')].some((element) => element.offsetParent && /^loading/i.test(element.innerText))
+  return busy ? 'busy ' + Math.random() : text.length + ' ' + hash
 })()`
 
 /** The page as HTML, with what its style sheets and scripts have done written into the markup. */
@@ -42,6 +43,12 @@ export const ADVANCE = `(() => {
     if (found.length === 0 || found.length > 2) continue
     found.at(-1).click()
     return kind
+  }
+  const current = Number(document.querySelector('[aria-current]:not([aria-current=false]), .active > a, a.active, button.active, .current')?.innerText)
+  const following = controls.find((element) => element.innerText.trim() === String(current + 1))
+  if (following) return following.click(), 'next'
+  for (const box of document.querySelectorAll('div, main, section, ul')) {
+    if (box.scrollHeight > box.clientHeight + 50 && /auto|scroll/.test(getComputedStyle(box).overflowY)) box.scrollTop = box.scrollHeight
   }
   scrollTo(0, document.documentElement.scrollHeight)
   dispatchEvent(new Event('scroll'))

@@ -10,7 +10,7 @@ export interface GridColumn {
 }
 
 export const MEASURED_ROWS = 200
-const [CHARACTER, PADDING, WIDEST] = [6.9, 24, 440]
+const [CHARACTER, PADDING, WIDEST] = [6.9, 22, 440]
 
 export function gridColumn(label: string, texts: readonly string[], marker?: string): GridColumn {
   const widthOf = (text: string): number => (text.length + 0.25 * text.replace(/[^A-Z\d\n ]/g, '').length) * CHARACTER

@@ -1,7 +1,8 @@
 <!-- The source table, or the evidence for choosing it. -->
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import EmptyState from '../shared/EmptyState.vue'
+import { withoutFlags } from '../shared/messages'
 import PaneFrame from '../shared/PaneFrame.vue'
 import { useSelection } from '../stores/selection'
 import { useWorkbench } from '../stores/workbench'
@@ -12,6 +13,11 @@ const [TABLE, WHY] = [0, 1]
 const workbench = useWorkbench()
 const selection = useSelection()
 const tab = ref(TABLE)
+const whyNone = computed(() =>
+  withoutFlags(workbench.report?.warnings.join('\n') ?? '').replace(/^No \S+ records[.:] (.)/m, (_, first: string) =>
+    first.toUpperCase(),
+  ),
+)
 watch(
   () => workbench.report,
   () => (tab.value = TABLE),
@@ -49,7 +55,7 @@ watch(
     <CandidateList v-else-if="tab === WHY" :report="workbench.source.outcome.value" />
     <SourceTable v-else-if="selection.listing" :listing="selection.listing" :report="workbench.source.outcome.value" />
     <EmptyState v-else :title="`No ${workbench.report?.schema.object} records on this page`">
-      {{ workbench.report?.warnings.join('\n').replace(/^No \S+ records[.:] (.)/m, (_, first) => first.toUpperCase()) }}
+      {{ whyNone }}
       <template v-if="workbench.report?.candidates.length" #actions>
         <button class="button" @click="tab = WHY">See its tables</button>
       </template>

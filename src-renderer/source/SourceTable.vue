@@ -6,6 +6,7 @@ import DataGrid from '../shared/DataGrid.vue'
 import { gridColumn, MEASURED_ROWS } from '../shared/grid-columns'
 import MarkedText from '../shared/MarkedText.vue'
 import { inCell, piecesOf, type Piece } from '../shared/marks'
+import { withoutFlags } from '../shared/messages'
 import { useSelection } from '../stores/selection'
 
 const { listing, report } = defineProps<{ listing: ListingReport; report: Report }>()
@@ -47,7 +48,7 @@ const linePieces = ({ row, text }: ListingReport['lines'][number]): Piece[] =>
       <span class="soft">Around the table: </span>
       <MarkedText :pieces="linePieces(line)" in-selected-row />
     </p>
-    <p v-for="warning in report.warnings" :key="warning" class="doubt">! {{ warning }}</p>
+    <p v-for="warning in report.warnings" :key="warning" class="doubt">! {{ withoutFlags(warning) }}</p>
     <p v-if="notes" class="soft">{{ notes }}</p>
   </div>
 </template>

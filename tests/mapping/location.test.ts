@@ -152,7 +152,7 @@ describe('several listings on a page', () => {
   test('a box of highlights does not give its cars twice', () => {
     const result = extract(table('#Deal of the week | Only', '2007 Honda Civic | $6,450') + STOCK)
     expect(result.column('Make')).toEqual(['Ford', 'Honda'])
-    expect(result.warnings).toEqual([expect.stringContaining('Table 1 (1 row) may also hold records')])
+    expect(result.warnings).toEqual([expect.stringContaining('Table 1 of the page (1 row) may also hold records')])
   })
 
   test('a table can be asked for by its number', () => {

@@ -161,6 +161,10 @@ describe('no records', () => {
       'testimonials',
       each((car) => `<blockquote>Love my ${car.name}. They gave me ${car.price} for the old one.</blockquote>`),
     ],
+    [
+      'what a search shows instead of results',
+      `<p>No cars match your search.<h2>Our latest arrivals</h2>${each(card)}`,
+    ],
     ['popular searches', `<ul>${each((car) => `<li><a href=#>Used ${car.make} ${car.model}</a>`)}</ul>`],
   ])('%s', (_, html) => {
     expect(cars(html)).toEqual([])

@@ -36,6 +36,13 @@ describe('paging', () => {
     ['rel=next', (next) => `<link rel=next href="?page=${next}">`],
     ['numbers', () => '<a href="?page=1">1</a> <a href="?page=2">2</a> <a href="?page=3">3</a>'],
     ['"Show 25 more"', (next) => `<a href="?page=${next}">Show 25 more</a>`],
+    ['ranges', () => '<a href="?page=1">1-2</a> | <a href="?page=2">3-4</a> | <a href="?page=3">5-6</a>'],
+    ['an icon', (next) => `<a href="?page=${next}"><i class="fa fa-chevron-right"></i></a>`],
+    ['numbered buttons', () => '<form><button name=page value=2>2</button><button name=page value=3>3</button></form>'],
+    [
+      'numbers, beside a "Next" that is a banner’s',
+      () => '<a href=promo>Next</a> <a href="?page=2">2</a> <a href="?page=3">3</a>',
+    ],
     ['a picture', (next) => `<a href="?page=${next}"><img src=n.gif alt="Next page"></a>`],
     ['a button with an address', (next) => `<button data-url="?page=${next}">Load more</button>`],
     [
@@ -44,6 +51,51 @@ describe('paging', () => {
     ],
   ])('by %s', async (_, pager) => {
     expect((await readSite(paged(pager))).lines('Make', 'Model')).toEqual(NAMES)
+  })
+
+  const cards = (cars) =>
+    cars
+      .map(
+        ({ id, year, name, price }) =>
+          `<div><a href="/car?id=${id}"><img></a><h3>${year} ${name}</h3><p>$${price}</p></div>`,
+      )
+      .join('')
+  const NUMBERS = '<a href="?page=2">2</a> <a href="?page=3">3</a>'
+
+  test('a last page with one card, whose link is on its picture', async () => {
+    const result = await readSite({
+      '/': ({ fields: { page } }) => (page ? cards([CARS[2]]) : `${cards(pageOf(1))}<a href="?page=2">Next</a>`),
+      '/car': detailPage,
+    })
+    expect(result.lines('Make', 'Mileage')).toEqual(['Ford | 10000', 'Honda | 11000', 'Kia | 12000'])
+  })
+
+  test('a middle page that asks for proof of being human costs only itself, and is named', async () => {
+    const routes = {
+      '/': ({ fields: { page = '1' } }) =>
+        page === '2' ? '<p>Are you human?' : `${cards(pageOf(page))}${NUMBERS} <a href="?page=2">Next</a>`,
+      '/car': detailPage,
+    }
+    const result = await readSite(routes)
+    expect([result.column('Make'), result.warnings]).toEqual([
+      ['Ford', 'Honda', 'Audi', 'Mazda'],
+      [expect.stringContaining('?page=2 is left out: “Next” leads there')],
+    ])
+  })
+
+  test('a pager that cannot be followed is reported', async () => {
+    const result = await readSite({ '/': `${cards(pageOf(1))}<p>Page 1 of 3 <a href="#">Next</a>`, '/car': detailPage })
+    expect(result.warnings).toEqual([expect.stringContaining('the page says “Page 1 of 3 Next”')])
+  })
+
+  test('records in two frames are one listing', async () => {
+    const result = await readSite({
+      '/': '<iframe src=a></iframe><iframe src=b></iframe>',
+      '/a': cards(pageOf(1)),
+      '/b': cards(pageOf(2)),
+      '/car': detailPage,
+    })
+    expect(result.records).toHaveLength(4)
   })
 
   test('a pager that never ends stops at the first page with nothing new', async () => {
@@ -105,6 +157,14 @@ describe('Linked Information', () => {
     const result = await withDetail('<p>Price: $4,995')
     expect(result.column('Price')).toEqual([3995, 4995])
     expect(result.warnings).toEqual([expect.stringContaining('Price: the linked page disagrees on 1 value')])
+  })
+
+  test.each([
+    '<h3>Not fitted</h3><ul><li>Sunroof<li>Leather</ul>',
+    '<h3>About Hill Motors</h3><p>Our showroom has air conditioning.',
+    '<p>Sold.<h2>How about this one?</h2><h3>2018 Jeep Wrangler</h3><dl><dt>Mileage<dd>51,234<dt>Colour<dd>Blue</dl>',
+  ])('nothing comes from %s', async (detail) => {
+    expect((await withDetail(detail)).lines('Mileage', 'Feature')).toEqual(['|', '|'])
   })
 
   test('one page that all records share', async () => {
