@@ -135,8 +135,15 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     explain: () => 'its header is not a keyword for it',
   },
   claimed: {
-    measure: ({ cells, set, profile: { recognizer } }) =>
-      share(cells, ({ text, match }) => !isSure(match) && !match?.listed && isValueOfAnother(text, set, recognizer)),
+    measure: ({ cells, set, column, profile: { recognizer } }) =>
+      share(
+        cells,
+        ({ text, match }) =>
+          !isSure(match) &&
+          !match?.listed &&
+          !(match && column.header(set).strength === 1) &&
+          isValueOfAnother(text, set, recognizer),
+      ),
     explain: (amount) => `${percent(amount)} of its values are recognized as something else`,
   },
 }

@@ -52,6 +52,16 @@ function objectKeywords(texts: readonly string[], { ontology }: Subject, negativ
   )
 }
 
+/** Words that nearly every row has in one column, such as "/day", are as good as a header. */
+function recurringContraryWords(subject: Subject): string[] {
+  return subject.profile.columns.flatMap(({ texts, role }) => {
+    const words = texts.map((text) =>
+      text.length < 30 && !role ? objectKeywords([text], subject, true)[0] : undefined,
+    )
+    return texts.length > 1 && share(words, Boolean) > 0.8 ? words.find(Boolean)! : []
+  })
+}
+
 function contrary(words: readonly string[], where: string): Finding {
   const reason = words.length > 0 ? `${where} speak of something else: ${examples(words)}` : ''
   return { amount: 1 - 0.3 ** unique(words.map((word) => word.toLowerCase())).length, reason }
@@ -174,7 +184,10 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     }
   },
   'contrary-headers'(subject) {
-    const { amount, reason } = contrary(objectKeywords(labelsOf(subject), subject, true), 'its headers')
+    const { amount, reason } = contrary(
+      [...objectKeywords(labelsOf(subject), subject, true), ...recurringContraryWords(subject)],
+      'its headers',
+    )
     // A page has many labels, and few of them say what it is about.
     return { amount: subject.reading.kind === 'page' ? amount / 3 : amount, reason }
   },

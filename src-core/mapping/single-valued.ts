@@ -1,5 +1,5 @@
 /** Writes the expressions of single-valued attributes, once they have their columns. */
-import type { Expression, MergePart } from '../algebra/expression'
+import { TABLE, type Expression, type MergePart } from '../algebra/expression'
 import { count, isPresent, mean, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { coverage } from '../recognize/match'
@@ -163,13 +163,35 @@ function withContinuations(draft: Draft, set: ObjectSet, { profile, isFree }: Wr
   return { input, name: set.name, columns: [...draft.columns, ...names] }
 }
 
-/** Duplicates: further columns that a header names for the set, and that have values where the chosen one has none. */
-function gapFillers(fit: Fit, { assignment, isFree }: Writer): Fit[] {
+/**
+ * Duplicates: further columns that have values where the chosen one has none. In a table a header must name the set.
+ * Cards need no label, as long as none of them has the value in both places.
+ */
+function gapFillers(fit: Fit, { assignment, isFree, profile }: Writer): Fit[] {
+  const hasValue = ({ column, set, mode }: Fit, row: number): boolean =>
+    Boolean(mode === 'whole' ? column.texts[row] : column.found(set)[row]?.sure)
+  const isNamed = ({ set, column, mode }: Fit): boolean =>
+    mode === 'whole' && ['plain', 'preferred'].includes(column.header(set).verdict ?? '')
+  const isAlternative = (other: Fit): boolean =>
+    !profile.ordered &&
+    !other.guessed &&
+    other.column.label === '' &&
+    !other.column.role &&
+    other.column.texts.every((_, row) => !hasValue(other, row) || !hasValue(fit, row))
   return assignment.considered
-    .filter(({ set, column, mode }) => set === fit.set && mode === 'whole' && isFree(column))
-    .filter(({ set, column }) => ['plain', 'preferred'].includes(column.header(set).verdict ?? ''))
-    .filter(({ column }) => column.texts.some((text, row) => text && !fit.column.texts[row]))
+    .filter((other) => other.set === fit.set && other !== fit && (other.mode === 'part' || isFree(other.column)))
+    .filter(
+      (other) =>
+        (isNamed(other) || isAlternative(other)) &&
+        other.column.texts.some((_, row) => hasValue(other, row) && !hasValue(fit, row)),
+    )
     .sort((a, b) => b.score - a.score)
+}
+
+function fillerDraft(fit: Fit, writer: Writer): Draft {
+  if (fit.mode === 'whole') return fromWholeColumn(fit, writer)
+  const { set, column } = fit
+  return { input: { op: 'extract', set: set.name, column: column.name, input: TABLE }, name: set.name, columns: [] }
 }
 
 /** Sets without a column may be split over two neighbouring ones. */
@@ -218,7 +240,7 @@ export function mapSingleValued(profile: Profile, assignment: Assignment): Map<s
     const fillers = gapFillers(fit, writer)
     const drafts = [
       withContinuations(draftOf(fit, writer), set, writer),
-      ...fillers.map((other) => fromWholeColumn(other, writer)),
+      ...fillers.map((other) => fillerDraft(other, writer)),
     ]
     mappings.set(set.name, {
       expression: unionOf(drafts.map(({ input, name }) => keepAs(name, set.name, input))),

@@ -72,7 +72,10 @@ export function withKeywords(text: string, matches: Match[], frame: DataFrame): 
   keywords = keywords.filter((keyword) => !excepted.some((span) => overlaps(span, keyword)))
   const refused: Match[] = []
   const labelled = matches.flatMap((match) => {
-    const label = [...labelBefore(text, match, keywords), ...labelAfter(text, match, keywords)]
+    const label = [
+      ...labelBefore(text, match, keywords),
+      ...(frame.type === 'text' && match.parents ? [] : labelAfter(text, match, keywords)),
+    ]
     const verdict = verdictOf(label)
     if (!verdict) return [match]
     if (verdict === 'not') refused.push(match)

@@ -75,7 +75,8 @@ export function readValue(text: string, set: ObjectSet, measure: Measure, recogn
     factor: noted.factor === 1 ? measure.factor : noted.factor,
     unit: noted.unit ?? measure.unit,
   })
-  const whole = own.find((match) => match.start === 0 && match.end === text.length)
+  const wholes = own.filter((match) => match.start === 0 && match.end === text.length)
+  const whole = wholes.find((match) => match.sure) ?? wholes[0]
   if (whole) return recognized(whole)
   if (isFillerFor(set.frame, text)) return { kind: 'filler' }
   return set.frame.type === 'text' ? readText(text, own, set, recognizer) : readTyped(text, own, set, recognizer)

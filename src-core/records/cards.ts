@@ -4,15 +4,15 @@
  */
 import { groupBy, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { attribute, walk, type Element } from '../page/nodes'
+import type { Element } from '../page/nodes'
 import { keywordsIn } from '../recognize/keywords'
-import { BLANK } from '../tables/cell'
-import type { CardTemplate, Reading, SourceRelation } from '../tables/source-relation'
+import type { CardTemplate, Reading } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
+import { withLinks, withSections } from './card-columns'
 import { splitClassifieds } from './classifieds'
-import { extentOf, fragmentsOutside, marksRecord, singleValuesIn, type RecordContext } from './context'
-import { byElements, divide, isComplete } from './division'
+import { extentOf, fragmentsOutside, isMarker, singleValuesIn, type RecordContext } from './context'
+import { byElements, divide, isComplete, withSiblings } from './division'
 import { pairsOf, type Pair } from './pairs'
 import { withStructuredData } from './structured-data'
 import { alignRecords, cellOf, signatureOf } from './template'
@@ -52,7 +52,8 @@ function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[
     if (complete.has(card)) return true
     const sets = unique(card.fragments.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set)))
     const places = placesOf(card)
-    const isNamed = card.fragments.some(({ text }) => marksRecord(text, context))
+    const isNamed = card.fragments.some((fragment) => isMarker(fragment, context))
+    if (!isNamed && sets.length > 2) return true
     return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.7)
   })
 }
@@ -96,7 +97,7 @@ function groupOf(
   const known = context.template?.path === path ? context.template : undefined
   const { records, depth, isRun } = known
     ? byElements(fragments, peers, known.depth)
-    : divide(fragments, markers, peers, context)
+    : withSiblings(divide(fragments, markers, peers, context), fragments, context)
   const all = records.map((record) => ({
     fragments: record,
     node: record[0]!.holders.at(isRun ? -1 : depth - 1)!,
@@ -131,37 +132,24 @@ function cardsOf([main, ...others]: readonly Group[], context: RecordContext): C
   return [...main!.cards, ...further].sort((a, b) => a.fragments[0]!.line - b.fragments[0]!.line)
 }
 
-/** A card's link is often around a picture or a button, where no text carries it. It gets a column of its own. */
-function withLinks({ columns, rows }: SourceRelation, cards: readonly Card[]): SourceRelation {
-  const links = cards.map(({ node }, y) => {
-    const hrefs: string[] = []
-    walk(node, { enter: (element) => element.tagName !== 'a' || !hrefs.push(attribute(element, 'href') ?? '') })
-    return hrefs.find((href) => /^[^#]/.test(href) && !rows[y]!.some((cell) => cell.href === href))
-  })
-  if (!links.some(Boolean)) return { columns, rows }
-  return {
-    columns: [...columns, { label: '', role: 'Link' }],
-    rows: rows.map((row, y) => [...row, { ...BLANK, href: links[y] }]),
-  }
-}
-
 function readingOf(groups: readonly Group[], fragments: readonly Fragment[], context: RecordContext): Reading {
   const cards = cardsOf(groups, context)
   const { aside, sentences, place } = groups[0]!
   const records = cards.map((card) => card.fragments)
   const before = fragments.slice(0, fragments.indexOf(records[0]![0]!))
   const pairs = underHeader(records, before, context) ?? records.map((record) => pairsOf(record, context))
+  const aligned = alignRecords(
+    cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
+    context,
+  )
+  const linked = place
+    ? withLinks(
+        aligned,
+        cards.map(({ node }) => node),
+      )
+    : aligned
   return {
-    ...withStructuredData(
-      withLinks(
-        alignRecords(
-          cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
-          context,
-        ),
-        place ? cards : [],
-      ),
-      context,
-    ),
+    ...withStructuredData(withSections(linked, records, fragments), context),
     kind: 'cards',
     template: place,
     nodes: unique(cards.map(({ node }) => node)),
@@ -190,7 +178,7 @@ export function readCards(context: RecordContext, tables: readonly Reading[]): R
       pathOf,
     ).values(),
   ]
-    .map((peers) => ({ peers, markers: peers.filter(({ text }) => marksRecord(text, context)) }))
+    .map((peers) => ({ peers, markers: peers.filter((peer) => isMarker(peer, context)) }))
     .filter(({ markers }) => markers.length > (markers[0] && pathOf(markers[0]) === context.template?.path ? 0 : 1))
     .sort((a, b) => b.markers.length - a.markers.length)
     .slice(0, MAX_GROUPS)

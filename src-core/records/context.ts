@@ -35,19 +35,22 @@ export function markingSets({ recognizer: { ontology } }: RecordContext): Object
   return ontology.attributes.filter((set) => !isMany(set) && (names?.includes(set.name) ?? true))
 }
 
-export function marksRecord(text: string, context: RecordContext): boolean {
+export function marksRecord(text: string, context: RecordContext, isHeading = false): boolean {
   const sets = markingSets(context)
   // The marking frames alone rule out most of a page's text, and quickly.
   const opening = text.slice(0, 4 * LEAD)
   if (!opening.includes(':') && sets.every((set) => frameMatches(opening, set, NO_MEASURE).length === 0)) return false
   const values = singleValuesIn(text, context)
   if (values.some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)) return true
-  // So does a weak entry right after a value that opens the text.
-  const after = values[0]?.start === 0 ? values[0].end + 1 : undefined
+  // So does a weak entry right after a value that opens the text, or one that opens a heading.
+  const after = values[0]?.start === 0 ? values[0].end + 1 : isHeading ? 0 : undefined
   return context.recognizer
     .recognize(text.slice(0, LONGEST_EXAMINED))
     .some(({ set, start, listed }) => listed && start === after && sets.includes(set))
 }
+
+export const isMarker = ({ text, holders }: Fragment, context: RecordContext): boolean =>
+  marksRecord(text, context, /^h[2-6]$/.test(holders.at(-1)!.tagName) && text.length < 25)
 
 /** The page's fragments outside its navigation and outside these readings. */
 export function fragmentsOutside({ outline }: RecordContext, readings: readonly Reading[]): Fragment[] {

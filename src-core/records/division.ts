@@ -2,7 +2,7 @@
 import { count, groupBy, maxBy, range, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
-import { markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
+import { isMarker, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
 
 export interface Division {
   records: Fragment[][]
@@ -22,7 +22,8 @@ export function isComplete(record: readonly Fragment[], context: RecordContext):
     .slice(1)
     .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
   const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
-  if (![...text, ...labelled].some((one) => marksRecord(one, context))) return false
+  if (!record.slice(0, 40).some((one) => isMarker(one, context)) && !labelled.some((one) => marksRecord(one, context)))
+    return false
   return sets.some((set) => (expected.length > 0 ? expected.includes(set.name) : !marking.includes(set)))
 }
 
@@ -31,6 +32,26 @@ export function byElements(fragments: readonly Fragment[], peers: readonly Fragm
   const roots = new Set<Element | undefined>(peers.map(({ holders }) => holders[depth - 1]))
   const inside = fragments.filter(({ holders }) => roots.has(holders[depth - 1]))
   return { records: [...groupBy(inside, ({ holders }) => holders[depth - 1]).values()], depth, isRun: false }
+}
+
+/** On a page written by hand, a card's neighbours may hold the same things in other markup. */
+export function withSiblings(division: Division, fragments: readonly Fragment[], context: RecordContext): Division {
+  const { records, depth, isRun } = division
+  if (isRun || depth < 3) return division
+  const roots = new Set(records.map(([first]) => first!.holders[depth - 1]))
+  const parents = new Set(records.map(([first]) => first!.holders[depth - 2]))
+  const tag = records[0]![0]!.holders[depth - 1]!.tagName
+  const beside = fragments.filter(
+    ({ holders }) =>
+      parents.has(holders[depth - 2]) && holders[depth - 1]?.tagName === tag && !roots.has(holders[depth - 1]),
+  )
+  const size = Math.max(...records.slice(0, 200).map(({ length }) => length))
+  const isAlike = (record: Fragment[]): boolean =>
+    record.length <= 2 * size &&
+    count(record, (one) => isMarker(one, context)) <= 1 &&
+    unique(record.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set))).length > 2
+  const further = [...groupBy(beside, ({ holders }) => holders[depth - 1]).values()].filter(isAlike)
+  return { ...division, records: [...records, ...further].sort((a, b) => a[0]!.line - b[0]!.line) }
 }
 
 /** Each record runs from its marker to the next, within the element that holds them all. */

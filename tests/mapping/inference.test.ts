@@ -26,6 +26,13 @@ describe('price against mileage', () => {
     expect(result.warnings).toEqual([expect.stringMatching(/fits (Mileage and Price|Price and Mileage) equally/)])
   })
 
+  test('"132k" is a mileage, unless its header says otherwise', () => {
+    expect(extract(table('2009 Kia Rio | 132k | $3200', '2013 Saab 9-3 | 98k | $5400')).column('Mileage')).toEqual([
+      132000, 98000,
+    ])
+    expect(withCars('Price', '12k', '9k').lines('Price', 'Mileage')).toEqual(['12000 |', '9000 |'])
+  })
+
   test('"Our price" beats MSRP, which counts only when alone', () => {
     expect(withCars('MSRP | Our price', '$9,000 | $8,000', '$7,000 | Call').column('Price')).toEqual([8000, null])
     expect(withCars('MSRP', '$9,000', '$7,000').column('Price')).toEqual([9000, 7000])
@@ -81,6 +88,7 @@ describe('merged columns', () => {
     ['98 Olds Aurora', '1998 | Oldsmobile | Aurora'],
     ['2016 Range Rover Evoque', '2016 | Land Rover | Range Rover Evoque'],
     ['2012 MINI Cooper S', '2012 | Mini | Cooper S'],
+    ['Honda Accord 2008 model', '2008 | Honda | Accord'],
     ['2016 BMW', '2016 | BMW |'],
     ['2005 Lovely Mustang', '2005 |  | Mustang'],
     ['2009 Toyta Corolla', '2009 | Toyta | Corolla'],

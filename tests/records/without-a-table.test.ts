@@ -81,6 +81,17 @@ test.each([
         `<div><h3>${car.name}</h3><div class=distance>&lt; 15 km</div><p>Automatic | ${car.miles} km</p><b>${car.price}</b></div>`,
     ),
   ],
+  [
+    'cards written by hand, each in its own way',
+    `${card(CARS[0])}<div><p><b>2007 Honda Civic</b></p><ul><li>48,500 miles<li>6450$</ul></div><div><h3>Kia Rio</h3><span>Year: 2010</span> <span>Miles: 9,200</span><p>Price: 4,100</div>`,
+  ],
+  [
+    'models under headings of makes',
+    each(
+      (car) =>
+        `<section><h2>${car.make}</h2><div><h3>${car.model}</h3><p>First registered in ${car.year}, with ${car.miles} miles.<p>${car.price}</div></section>`,
+    ),
+  ],
   ['classifieds', each((car) => `<p>${car.name}, red, ${car.miles} miles. Asking ${car.price}.`)],
   [
     'classifieds in one paragraph',
@@ -165,6 +176,7 @@ describe('no records', () => {
       'what a search shows instead of results',
       `<p>No cars match your search.<h2>Our latest arrivals</h2>${each(card)}`,
     ],
+    ['a rental fleet', each((car) => `<div><h2>${car.name}</h2><p>$55 <span>/day</span><p>200 miles included</div>`)],
     ['popular searches', `<ul>${each((car) => `<li><a href=#>Used ${car.make} ${car.model}</a>`)}</ul>`],
   ])('%s', (_, html) => {
     expect(cars(html)).toEqual([])
