@@ -1,7 +1,7 @@
 /** The first look at a page: its candidates with their scores, and what is amiss with the page itself. */
 import { count } from './collections'
 import { holdsRecords, locate, type Location, type PageHints } from './mapping/location'
-import { hiddenRowsWarning, isRow, revealRows, type Revealed } from './page/hidden'
+import { hiddenRowsWarning, isFolded, isRow, revealRows, type Revealed } from './page/hidden'
 import { closest, type Element } from './page/nodes'
 import type { Page } from './page/page'
 import type { Recognizer } from './recognize/recognizer'
@@ -24,7 +24,8 @@ function hiddenRecordRows(revealed: Revealed, recognizer: Recognizer, table: num
     (candidate, index) => holdsRecords(candidate) || index + 1 === table,
   )
   const nodes = new Set(read.flatMap(({ reading }) => (reading.kind === 'page' ? [] : reading.nodes)))
-  const isPart = (row: Element): unknown => (isRow(row) ? closest(row, (node) => nodes.has(node)) : nodes.has(row))
+  const isPart = (row: Element): unknown =>
+    isRow(row) || isFolded(row) ? closest(row, (node) => nodes.has(node)) : nodes.has(row)
   return count([...revealed.rows], isPart)
 }
 

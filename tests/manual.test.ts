@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
 import { runExamples } from '../src-core/ontology/examples'
@@ -26,4 +27,18 @@ test('the manual’s mapping file works', () => {
   expect(extract(page, carAds, { mapping }).lines('Year', 'Make', 'Mileage', 'Price')).toEqual([
     '2004 | Ford |  | 3995',
   ])
+})
+
+test('every link in the manual leads to a file', () => {
+  const pages = [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
+  )
+  expect(targets.length).toBeGreaterThan(10)
+  expect(targets.filter((target) => !existsSync(target))).toEqual([])
 })

@@ -13,6 +13,10 @@ export interface Revealed {
 const CONCEALED = Look.hidden | Look.invisible
 export const isRow = (element: Element): boolean => element.tagName === 'tr' || roleOf(element) === 'row'
 
+/** The rest of a card, under its `<summary>`. */
+export const isFolded = (element: Element): boolean =>
+  element.parentNode?.nodeName === 'details' && !closest(element, isRow)
+
 /** A card that a pager hides has one like it, shown, at the start of its list. */
 function hasShownTwin(element: Element, page: Page): boolean {
   const classOf = (node: Element): string | undefined => attribute(node, 'class')?.split(' ')[0]
@@ -36,7 +40,10 @@ export function revealRows(page: Page): Revealed | undefined {
       const look = page.look(element)
       if (look & Look.unrendered) return false
       if (look & CONCEALED) concealing.push(element)
-      if ((concealing.length > 0 && isRow(element)) || (look & CONCEALED && hasShownTwin(element, page))) {
+      if (
+        (concealing.length > 0 && isRow(element)) ||
+        (look & CONCEALED && (isFolded(element) || hasShownTwin(element, page)))
+      ) {
         rows.add(element)
         for (let node: Element | undefined = element; node && !opened.has(node); node = parentElement(node)) {
           opened.add(node)

@@ -84,7 +84,7 @@ function keyed(records: readonly Field[][]): Map<string, Field[]>[] {
     return groupBy(fields, ({ label, place, kind }) => {
       const key = label ? labelKey(label) : crowded.has(place) ? `${place} ${kind}` : place
       seen.set(key, (seen.get(key) ?? 0) + 1)
-      return kind.endsWith('*') && !label ? key : `${key} ${seen.get(key)}`
+      return kind.endsWith('*') && !label && crowded.has(place) ? key : `${key} ${seen.get(key)}`
     })
   })
 }

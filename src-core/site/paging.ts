@@ -53,7 +53,7 @@ function waysOn(page: Page, from: string, resolve: Resolver): Way[] {
   return [...links, ...buttons].map((way) => ({ ...way, explicit: NEXT.test(way.text) && /\w/.test(way.text) }))
 }
 
-/** Numbers that are a pager's: page 2, or one that runs on from another. */
+/** Numbers that are a pager's: page 2, or one that runs on from another, perhaps past the current page. */
 function numbered(ways: readonly Way[]): Way[] {
   const spans = ways.flatMap((way) => {
     const [, first, last] = NUMBERED.exec(way.text) ?? []
@@ -63,10 +63,10 @@ function numbered(ways: readonly Way[]): Way[] {
     (span) =>
       span.first === 2 ||
       span.first === span.last - span.first + 2 ||
-      spans.some(({ first }) => first === span.last + 1),
+      spans.some(({ first }) => first === span.last + 1 || first === span.last + 2),
   )
   const isIsolated = ({ first, last }: (typeof spans)[number]): boolean =>
-    first > 3 && first === last && !spans.some((other) => Math.abs(other.first - first) === 1)
+    first > 3 && first === last && !spans.some((other) => [1, 2].includes(Math.abs(other.first - first)))
   return runsOn
     ? spans
         .filter((span) => !isIsolated(span))

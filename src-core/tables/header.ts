@@ -2,7 +2,7 @@
 import { count, mostCommon, range, share, spread, unique } from '../collections'
 import { attribute } from '../page/nodes'
 import { isFiller } from '../recognize/fillers'
-import { filledCells, isEmphasized, isFilled, isNumeric, labelKey, shapeOf, type Cell } from './cell'
+import { filledCells, isEmphasized, isFilled, isNumeric, labelKey, shapeOf, type Cell, type Shape } from './cell'
 import type { Grid, Row } from './grid'
 import type { Vocabulary } from './vocabulary'
 
@@ -46,40 +46,79 @@ function contrast(row: Row, below: readonly Row[]): { labels: number; numbers: n
   return tally
 }
 
+/** What is known of a row that may be a header. */
+interface Facts {
+  row: Row
+  cells: Cell[]
+  rest: readonly Row[]
+  /** A sample of the rows below that are about as full. */
+  below: Row[]
+  /** The shares of its cells that the vocabulary knows as attributes, and as values only. */
+  attributes: number
+  values: number
+  contrast: { labels: number; numbers: number }
+}
+
+const standsOut = ({ row, below }: Facts, test: (cell: Cell) => boolean): boolean =>
+  isMarked(row, test) && (below.length === 0 || below.some((other) => !isMarked(other, test)))
+
+const numbersIn = ({ cells }: Facts): Shape[] => cells.map(shapeOf).filter(isNumeric)
+
+/** A record in bold is no header. Years over columns of other numbers are. */
+function isBoldHeader(facts: Facts): boolean {
+  const numbers = numbersIn(facts)
+  if (numbers.length === 0) return facts.values < 0.5
+  return (
+    facts.contrast.labels > facts.contrast.numbers || (numbers.length > 1 && numbers.every((shape) => shape === 'year'))
+  )
+}
+
+/** "Colour: | Red" above "Size: | 12" is a column of labels, not a row of them. */
+function isPair({ cells }: Facts): boolean {
+  const [first, last] = [cells[0]!, cells.at(-1)!]
+  return isEmphasized(first) !== isEmphasized(last) || first.text.endsWith(':') !== last.text.endsWith(':')
+}
+
+const isDressedApart = ({ row, below }: Facts): boolean =>
+  below.length > 1 && unique(below.map(dressOf)).length <= 2 && below.every((other) => dressOf(other) !== dressOf(row))
+
+/** In order of trust: the first sign that applies gives the verdict. */
+const SIGNS: readonly (readonly [
+  name: string,
+  applies: (facts: Facts) => boolean,
+  verdict: boolean | ((facts: Facts) => boolean),
+])[] = [
+  ['in a thead above a body', ({ row, rest }) => row.group === 'head' && rest.at(-1)?.group !== 'head', true],
+  ['marked as headers', (facts) => standsOut(facts, (cell) => cell.heading), true],
+  [
+    'empty, or too long for labels',
+    ({ cells }) => cells.length === 0 || cells.some(({ shown }) => shown.length > MAX_LABEL_LENGTH),
+    false,
+  ],
+  ['set in bold', (facts) => standsOut(facts, isEmphasized), isBoldHeader],
+  ['holds values', (facts) => numbersIn(facts).length > 0 || facts.values > facts.attributes, false],
+  ['mostly known attributes', ({ attributes, cells }) => attributes > 0.5 && cells.length > 1, true],
+  [
+    'nothing to compare with',
+    ({ row, cells, below }) => below.length === 0 || cells.length < Math.min(2, row.slots.length),
+    false,
+  ],
+  ['a label beside its value', isPair, false],
+  ['words over numbers', ({ contrast: { labels } }) => labels > 0, true],
+  ['half known attributes', ({ attributes }) => attributes >= 0.5, true],
+  ['dressed unlike the rest', isDressedApart, true],
+]
+
 function looksLikeHeader(row: Row, rest: readonly Row[], vocabulary: Vocabulary): boolean {
   const cells = filledCells(row.slots)
   const below = spread(rest, SAMPLE_ROWS).filter(
     (other) => filledCells(other.slots).length >= Math.min(2, cells.length),
   )
-  const standsOut = (test: (cell: Cell) => boolean): boolean =>
-    isMarked(row, test) && (below.length === 0 || below.some((other) => !isMarked(other, test)))
-  if (row.group === 'head' && (rest.length === 0 || rest.at(-1)!.group !== 'head')) return true
-  if (standsOut((cell) => cell.heading)) return true
-  if (cells.length === 0 || cells.some((cell) => cell.shown.length > MAX_LABEL_LENGTH)) return false
-
-  const attributes = share(cells, (cell) => vocabulary.isAttribute(cell.text))
-  const values = share(cells, (cell) => vocabulary.isValue(cell.text) && !vocabulary.isAttribute(cell.text))
-  const { labels, numbers } = contrast(row, below)
-  const hasNumbers = cells.some((cell) => isNumeric(shapeOf(cell)))
-  if (standsOut(isEmphasized)) {
-    // Years over columns of other numbers are labels; a record in bold is not.
-    const onlyYears = cells.every((cell) => !isNumeric(shapeOf(cell)) || shapeOf(cell) === 'year')
-    return !hasNumbers
-      ? values < 0.5
-      : labels > numbers || (onlyYears && count(cells, (c) => shapeOf(c) === 'year') > 1)
-  }
-  if (hasNumbers || values > attributes) return false
-  if (attributes > 0.5 && cells.length > 1) return true
-  if (below.length === 0 || cells.length < Math.min(2, row.slots.length)) return false
-  // "Colour: | Red" above "Size: | 12" is a column of labels, not a row of them.
-  if (
-    isEmphasized(cells[0]!) !== isEmphasized(cells.at(-1)!) ||
-    cells[0]!.text.endsWith(':') !== cells.at(-1)!.text.endsWith(':')
-  )
-    return false
-  const dressedApart =
-    below.length > 1 && unique(below.map(dressOf)).length <= 2 && below.every((o) => dressOf(o) !== dressOf(row))
-  return labels > 0 || attributes >= 0.5 || dressedApart
+  const attributes = share(cells, ({ text }) => vocabulary.isAttribute(text))
+  const values = share(cells, ({ text }) => vocabulary.isValue(text) && !vocabulary.isAttribute(text))
+  const facts = { row, cells, rest, below, attributes, values, contrast: contrast(row, below) }
+  const verdict = SIGNS.find(([, applies]) => applies(facts))?.[2] ?? false
+  return typeof verdict === 'boolean' ? verdict : verdict(facts)
 }
 
 /** Labels drawn as pictures are known by their alternative text. */

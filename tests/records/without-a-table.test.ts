@@ -92,6 +92,10 @@ test.each([
         `<section><h2>${car.make}</h2><div><h3>${car.model}</h3><p>First registered in ${car.year}, with ${car.miles} miles.<p>${car.price}</div></section>`,
     ),
   ],
+  [
+    'weekly payments',
+    each((car) => `<div><h3>${car.name}</h3><p>${car.price}</p><p>or $49 per week</p><p>${car.miles} km</p></div>`),
+  ],
   ['classifieds', each((car) => `<p>${car.name}, red, ${car.miles} miles. Asking ${car.price}.`)],
   [
     'classifieds in one paragraph',
@@ -123,6 +127,12 @@ test('a card that a pager hides is counted, and read on request', () => {
   const page = card(CARS[0]) + card(CARS[1]) + card(CARS[2]).replace('<div', '<div style="display:none"')
   expect(extract(page).warnings).toEqual([expect.stringContaining('hides 1 row')])
   expect(extract(page, undefined, { includeHidden: true }).records).toHaveLength(3)
+})
+
+test('so is the folded part of a card', () => {
+  const page = each((car) => `<details><summary>${car.name}, ${car.price}</summary><p>${car.miles} miles</p></details>`)
+  expect(extract(page).warnings).toEqual([expect.stringContaining('hides 3 rows')])
+  expect(extract(page, undefined, { includeHidden: true }).column('Mileage')).toEqual([61000, 48500, 9200])
 })
 
 test('pricing columns', () => {

@@ -98,6 +98,16 @@ describe('paging', () => {
     expect(result.records).toHaveLength(4)
   })
 
+  test('from a page in the middle', async () => {
+    const pager = (page) =>
+      [1, 2, 3].map((number) => (number === page ? number : `<a href="?page=${number}">${number}</a>`)).join(' ')
+    const result = await readSite({
+      '/': ({ fields: { page = 2 } }) => cards(pageOf(page)) + pager(Number(page)),
+      '/car': detailPage,
+    })
+    expect(result.lines('Make', 'Model').sort()).toEqual(NAMES.toSorted())
+  })
+
   test('a pager that never ends stops at the first page with nothing new', async () => {
     const result = await readSite({
       '/': ({ fields: { page = 1 } }) => `${stockTable(pageOf(1))}<a href="?page=${Number(page) + 1}">Next</a>`,
