@@ -3,21 +3,22 @@ import type { Command } from 'commander'
 import { messageOf, type Engine } from '../src-node/engine'
 import { listSources } from '../src-node/sources'
 import { explanationText } from './explanation-text'
+import { forEachSource } from './loading'
 import { setupFrom, SOURCE_HELP, withExamples, withSetupOptions, type SetupFlags } from './options'
 import { fail, print, printable, warn } from './terminal'
 
 async function explain(names: string[], flags: SetupFlags, engine: Engine): Promise<void> {
   const setup = await setupFrom(flags, engine)
   await engine.run('schema', setup)
-  for (const source of await listSources(names)) {
+  await forEachSource(await listSources(names), engine, async (source, done) => {
     try {
-      const report = await engine.run('report', source, setup)
+      const report = await engine.run('report', source, setup).finally(done)
       print(printable(explanationText(source.name, report)))
       warn(source.name, report.warnings)
     } catch (error) {
       fail(messageOf(error), source.name)
     }
-  }
+  })
 }
 
 export function addExplain(program: Command, engine: Engine): void {

@@ -62,7 +62,7 @@ export interface SetupFlags extends LoadSettings {
 }
 
 export function withSetupOptions(command: Command): Command {
-  return withLoadOptions(command)
+  const setup = command
     .requiredOption(
       '--ontology <name|file>',
       `what to look for: ${list([...bundledOntologies(), 'an .onto file'], 'or')}`,
@@ -78,6 +78,7 @@ export function withSetupOptions(command: Command): Command {
       parseField,
     )
     .option('--ocr', 'read the text in pictures')
+  return withLoadOptions(setup)
 }
 
 export async function setupFrom(flags: SetupFlags, engine: Engine): Promise<Setup> {

@@ -86,7 +86,7 @@ export function addTables(program: Command, engine: Engine): void {
     .command('tables')
     .description("list a page's data tables, with no ontology")
     .argument('<source...>', SOURCE_HELP)
-  withOutputOptions(withLoadOptions(command), FORMATS)
+  withLoadOptions(withOutputOptions(command, FORMATS))
     .option('--normalize', 'one row for each record: transposed, unfolded, joined, and without totals')
     .option('--only <n>', 'only this data table, counting from 1', parseTableNumber)
     .addOption(hiddenOption())

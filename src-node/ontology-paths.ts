@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { HOME } from './home'
 
-export const ONTOLOGY_EXTENSION = '.onto'
+const ONTOLOGY_EXTENSION = '.onto'
 
 export const ontologyName = (path: string): string => basename(path).replace(/\.onto$/i, '')
 

@@ -13,7 +13,7 @@ export interface Source {
   content?: Uint8Array
 }
 
-export const STANDARD_INPUT = '-'
+const STANDARD_INPUT = '-'
 export const PAGE_EXTENSIONS = ['html', 'htm', 'xhtml', 'shtml', 'mhtml', 'mht', 'asp', 'aspx', 'php', 'jsp', 'cfm']
 
 const PAGE_FILE = new RegExp(`\\.(${PAGE_EXTENSIONS.join('|')})$`, 'i')

@@ -35,8 +35,13 @@ function parseJson(text: string): unknown {
 }
 
 export function parseMappingFile(text: string, ontology: Ontology): GivenMapping {
-  const { data } = fileSchema.safeParse(parseJson(text))
-  if (!data) throw new InputError('expected { "mappings": { "Attribute": "expression", … } }')
+  const { data, error: misfit } = fileSchema.safeParse(parseJson(text))
+  if (misfit) {
+    const part = misfit.issues[0]!.path.join('.')
+    throw new InputError(
+      `${part && `${quote(part)} is missing or wrong: `}expected { "formatVersion": 1, "mappings": { "Attribute": "expression", … } }`,
+    )
+  }
   if ((data.formatVersion ?? 1) > MAPPING_FORMAT) {
     throw new InputError(
       `it has format ${data.formatVersion}, and this version of Tablewright reads up to ${MAPPING_FORMAT}`,

@@ -6,7 +6,7 @@ import { headingAbove, type Outline, type Passage } from '../page/passages'
 import { columnNames, type Reading, type SourceRelation } from '../tables/source-relation'
 
 /** The columns of `t`, nearest to the records first. */
-export const PLACES = ['Caption', 'Heading', 'Footer', 'Below', 'Above', 'Elsewhere'] as const
+const PLACES = ['Caption', 'Heading', 'Footer', 'Below', 'Above', 'Elsewhere'] as const
 export type Place = (typeof PLACES)[number]
 
 export const isTitle = (place: Place): boolean => place === 'Caption' || place === 'Heading'

@@ -76,7 +76,9 @@ export function listingWarnings(
       (other) =>
         choice.table === undefined &&
         holdsRecords(other) &&
-        !listings.some(({ candidate }) => overlap(candidate, other) && other.reading.kind !== 'page'),
+        !listings.some(
+          ({ candidate }) => candidate === other || (overlap(candidate, other) && other.reading.kind !== 'page'),
+        ),
     )
     .slice(0, LIMITS.listings)
     .map(

@@ -4,7 +4,7 @@ const FILLERS = new RegExp(
   `^\\W*(${[
     'n[/.]? ?a|none|nil|null|unknown|unspecified|t\\.?b\\.?[acd]|pending|varies|various|see (below|above|notes?|details)',
     'not (applicable|available|given|known|listed|provided|specified|stated|disclosed)',
-    '(please )?(call|contact|phone|ring|e-?mail|ask|[ei]nquire)( (us|me|now|today|dealer|seller|for)\\b.{0,30})?',
+    '(please )?(call|contact|phone|ring|e-?mail|ask|[ei]nquire)( (us|me|now|today|for|the|[a-z]+er)\\b.{0,30})?',
     '((up)?on|by) (request|application)|coming soon',
   ].join('|')})?\\W*$`,
   'i',

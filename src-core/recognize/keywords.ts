@@ -72,10 +72,8 @@ export function withKeywords(text: string, matches: Match[], frame: DataFrame): 
   keywords = keywords.filter((keyword) => !excepted.some((span) => overlaps(span, keyword)))
   const refused: Match[] = []
   const labelled = matches.flatMap((match) => {
-    const label = [
-      ...labelBefore(text, match, keywords),
-      ...(frame.type === 'text' && match.parents ? [] : labelAfter(text, match, keywords)),
-    ]
+    // The word after a name may be the next name, whatever else it can mean.
+    const label = [...labelBefore(text, match, keywords), ...(match.listed ? [] : labelAfter(text, match, keywords))]
     const verdict = verdictOf(label)
     if (!verdict) return [match]
     if (verdict === 'not') refused.push(match)

@@ -48,7 +48,7 @@ export class Lexicon {
   constructor(text: string) {
     let parent: string | undefined
     for (const untrimmed of text.split(/\r\n?|\n/)) {
-      const line = untrimmed.trim()
+      const line = untrimmed.replace(/\s+/g, ' ').trim()
       if (line === '' || line.startsWith('#')) continue
       if (/^\[.*\]$/.test(line)) {
         parent = line.slice(1, -1).trim()

@@ -38,8 +38,7 @@ function longestAffix<T>(
   return longest
 }
 
-export const inRange = ({ range }: DataFrame, value: number): boolean =>
-  !range || (value >= range.from && value <= range.to)
+const inRange = ({ range }: DataFrame, value: number): boolean => !range || (value >= range.from && value <= range.to)
 
 /** The reading of the digits that the frame's range allows, if any. */
 function meaningOf(digits: string, factor: number, frame: DataFrame): Meaning | undefined {

@@ -10,13 +10,13 @@ export const DIGRESSION =
   /^(how about|need more|upgrade|about (?!th(is|e)\b)\w|why (buy|choose)|not (fitted|included|available))/i
 
 const NOTHING_FOUND =
-  /^\W*(sorry\W+)?((there (are|were) |we (have|found) )?(no|0) (\w+ ){0,3}(results?|match(es|ed)?|found)\b|we (could ?n.?t|did ?n.?t) find)/i
+  /^\W*(sorry\W+)?((there (are|were) |we (have|found) )?(no|0) (?!(damage|faults?|issues?|problems?|reviews?|comments?) )(\w+ ){0,3}(results?|match(es|ed)?|found)\b|we (could ?n.?t|did ?n.?t) find)/i
 const NOTICE_REACH = 12
 
 /** Also what a search that found nothing shows instead. */
 export function isAside({ kind, extents, caption }: Reading, outline: Outline): boolean {
-  if (kind === 'page') return false
-  const { start } = extents[0]!
+  const { start, end } = extents[0]!
+  if (kind === 'page') return outline.passages.slice(start, end).some(({ text }) => NOTHING_FOUND.test(text))
   const heading = headingAbove(outline, start)
   const isInstead = outline.passages
     .slice(Math.max(0, start - NOTICE_REACH), start)

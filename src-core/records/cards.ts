@@ -5,7 +5,6 @@
 import { groupBy, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
-import { keywordsIn } from '../recognize/keywords'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
@@ -14,6 +13,7 @@ import { splitClassifieds } from './classifieds'
 import { extentOf, fragmentsOutside, isMarker, singleValuesIn, type RecordContext } from './context'
 import { byElements, divide, isComplete, withSiblings } from './division'
 import { pairsOf, type Pair } from './pairs'
+import { isSentence } from './sentences'
 import { withStructuredData } from './structured-data'
 import { alignRecords, cellOf, signatureOf } from './template'
 
@@ -56,25 +56,6 @@ function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[
     if (!isNamed && sets.length > 2) return true
     return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.7)
   })
-}
-
-/** "We drove a …" and "… sets a record" are sentences about a thing, where a listing would name it. */
-function isSentence({ text }: Fragment, { recognizer }: RecordContext): boolean {
-  const clause = text.slice(0, 120).split(/[,;:!|(]|[.–-] /)[0]!
-  const known = [
-    ...recognizer
-      .recognize(clause)
-      .filter(({ sure }) => sure)
-      .map(({ start, end, listed }) => ({ start, end: listed ?? end })),
-    ...keywordsIn(clause, recognizer.ontology.object.frame),
-  ]
-  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])/g)].filter(
-    ({ index }) => !known.some(({ start, end }) => start <= index && index < end),
-  )
-  return (
-    words.some(([word]) => /^(an?|the|my|our|we|is|was|has|have|are|to|of|on|only|at|as)$/.test(word)) &&
-    words.length + Number(words[0]!.index < (known[0]?.start ?? 0)) > 1
-  )
 }
 
 interface Group {

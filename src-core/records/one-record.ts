@@ -7,6 +7,7 @@ import type { Reading, SourceColumn, SourceRelation } from '../tables/source-rel
 import { ASIDE_HEADING, DIGRESSION } from './asides'
 import { extentOf, fragmentsOutside, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
 import { pairsOf, type Pair } from './pairs'
+import { isSentence } from './sentences'
 import { withStructuredData } from './structured-data'
 import { cellOf } from './template'
 
@@ -116,6 +117,8 @@ export const ownFragments = (context: RecordContext, listings: readonly Reading[
 export function readAsOneRecord(context: RecordContext, listings: readonly Reading[]): Reading[] {
   const fragments = ownFragments(context, listings)
   if (!fragments.some(({ text }) => text.length <= SHORT && marksRecord(text, context))) return []
+  const title = titleOf(fragments, context)
+  if (title && !title.bold && isSentence(title, context)) return []
   const stated = fragments
     .filter(({ text, linked }) => text.length <= SHORT && !linked)
     .flatMap(({ text }) => singleValuesIn(text, context))

@@ -80,7 +80,7 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
   const { isAttribute, isValue } = context.vocabulary
   if (
     own.text.length > 40 ||
-    /^\W*\d/.test(own.text) ||
+    /^\W*\d|\d,\d|\p{Sc}\d/u.test(own.text) ||
     isValue(own.text) ||
     (isFiller(own.text) && own.text.includes(' ') && !own.text.endsWith(':'))
   )

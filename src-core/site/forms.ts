@@ -10,7 +10,7 @@ import type { PageRequest } from './loader'
 /** Values by field name. `*` stands for each option of a menu in turn; a field that is not named keeps its default. */
 export type FormValues = Readonly<Record<string, string>>
 
-export const EACH_OPTION = '*'
+const EACH_OPTION = '*'
 
 export interface Form {
   element: Element

@@ -90,6 +90,10 @@ describe('a lexicon', () => {
     expect(entries('Washington, DC')).toEqual(['Washington, DC = Washington, D.C.'])
   })
 
+  test('takes a no-break space in its file for a space', () => {
+    expect(new Lexicon('Sea\u00a0Swallow').find('sea swallow')).toMatchObject([{ entry: { canonical: 'Sea Swallow' } }])
+  })
+
   test('knows weak spellings and parents', () => {
     expect(lexicon.find('cit pear').map(({ entry }) => entry)).toEqual([
       { canonical: 'Citroën', weak: true, parents: [] },

@@ -96,6 +96,13 @@ test.each([
     'weekly payments',
     each((car) => `<div><h3>${car.name}</h3><p>${car.price}</p><p>or $49 per week</p><p>${car.miles} km</p></div>`),
   ],
+  [
+    'an instalment before the price',
+    each(
+      (car) =>
+        `<div><h3>${car.name}</h3><p>${car.miles} km</p><div><span>EMI $1,270/mo</span><b>${car.price}</b></div></div>`,
+    ),
+  ],
   ['classifieds', each((car) => `<p>${car.name}, red, ${car.miles} miles. Asking ${car.price}.`)],
   [
     'classifieds in one paragraph',
@@ -116,6 +123,7 @@ test.each([
 test('a page about one record, without the similar ones', () => {
   const page = `<h1>2017 Toyota Hilux Raider</h1><div>R 429 900</div><ul><li><span>Mileage</span><span>148 000 km</span><li><span>Service interval</span><span>10 000 km</span></ul><section><h2>Similar cars</h2>${each(card)}</section>`
   expect(cars(page)).toEqual(['2017 | Toyota | Hilux Raider | 148000 | 429900'])
+  expect(extract(page).warnings).toEqual([])
 })
 
 test('cards that give no make, under a heading that does', () => {
@@ -187,6 +195,11 @@ describe('no records', () => {
       `<p>No cars match your search.<h2>Our latest arrivals</h2>${each(card)}`,
     ],
     ['a rental fleet', each((car) => `<div><h2>${car.name}</h2><p>$55 <span>/day</span><p>200 miles included</div>`)],
+    [
+      'a search for one car that found nothing',
+      '<h1>2018 Toyota Tacoma for sale</h1><span>Max $15,000</span><p>No vehicles match your search.',
+    ],
+    ['an encyclopedia', '<h1>Compact car</h1><p>The 1960 Ford Falcon was launched at $1,912.'],
     ['popular searches', `<ul>${each((car) => `<li><a href=#>Used ${car.make} ${car.model}</a>`)}</ul>`],
   ])('%s', (_, html) => {
     expect(cars(html)).toEqual([])

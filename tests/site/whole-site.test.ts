@@ -177,6 +177,13 @@ describe('Linked Information', () => {
     expect((await withDetail(detail)).lines('Mileage', 'Feature')).toEqual(['|', '|'])
   })
 
+  test('an amount in running text does not become a price that the listing withholds', async () => {
+    const detail = ({ fields }) =>
+      `<h1>${CARS[fields.id].name}</h1><p>Every car that leaves our forecourt this month comes with a $500 fuel card and a full valet.`
+    const result = await readSite({ '/': stockTable(pageOf(1)).replace('$3995', 'Call'), '/car': detail })
+    expect(result.column('Price')).toEqual([null, 4995])
+  })
+
   test('one page that all records share', async () => {
     const all = pageOf(1)
       .toReversed()
