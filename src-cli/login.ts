@@ -4,11 +4,12 @@ import { InvalidArgumentError, type Command } from 'commander'
 import { InputError } from '../src-core/errors'
 import { hasDisplay, startElectron } from '../src-node/loaders/browser'
 import { BROWSER_FLAGS } from '../src-node/loaders/browser-protocol'
+import { isWebAddress } from '../src-node/sources'
 import { withExamples } from './options'
 import { tell } from './terminal'
 
 function parseAddress(text: string): string {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+  if (!isWebAddress(text) || !URL.canParse(text))
     throw new InvalidArgumentError('Expected an address that starts with https://.')
   return text
 }

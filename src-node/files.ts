@@ -39,6 +39,17 @@ export function readBytes(path: string): Uint8Array {
   })
 }
 
+/** Gives up as soon as the stream is over the size limit. */
+export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of stream) {
+    refuseOversized((size += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
 export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory()

@@ -3,8 +3,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { InputError } from '../src-core/errors'
-import { refuseOversized } from '../src-core/limits'
-import { isFolder, readBytes, withPlainErrors } from './files'
+import { isFolder, readBytes, readStream, withPlainErrors } from './files'
 
 export interface Source {
   /** As the user gave it. */
@@ -41,23 +40,15 @@ function pagesInOrItself(folder: string, ifEmpty: string[]): string[] {
   }
 }
 
-async function readStandardInput(): Promise<Uint8Array> {
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    refuseOversized((size += chunk.length))
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks)
-}
-
 export async function listSources(names: readonly string[]): Promise<Source[]> {
-  const content = names.includes(STANDARD_INPUT) ? await readStandardInput() : undefined
+  const content = names.includes(STANDARD_INPUT) ? await readStream(process.stdin) : undefined
   return names.flatMap((name): Source[] => {
     if (name === STANDARD_INPUT) return [{ name, content }]
     return (isFolder(name) ? pagesInOrItself(name, [name]) : [name]).map((path) => ({ name: path }))
   })
 }
+
+export const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url)
 
 export const pathOfSource = ({ name }: Source): string =>
   name.startsWith('file://') && URL.canParse(name) ? fileURLToPath(name) : name

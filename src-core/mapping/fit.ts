@@ -41,7 +41,7 @@ const isName = (text: string): boolean => /\p{L}/u.test(text) && text.split(/\s/
 const isSure = (match: Match | undefined): boolean => !!match && (match.sure || !!match.contested)
 const isBare = (match: Match | undefined): boolean => !!match && !isSure(match) && !match.listed
 const isNamed = ({ column, set }: Subject): boolean => column.header(set).strength > 0
-const isNamedOutright = ({ column, set }: Subject): boolean =>
+export const isNamedOutright = ({ column, set }: Pick<Subject, 'column' | 'set'>): boolean =>
   ['plain', 'preferred'].includes(column.header(set).verdict ?? '')
 const namesAnother = ({ column, profile }: Subject): boolean =>
   profile.recognizer.ontology.attributes.some((other) => column.header(other).verdict === 'plain')

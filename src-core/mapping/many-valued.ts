@@ -20,10 +20,8 @@ interface Component {
 const WORDS_IN_AN_ITEM = 5
 
 /** One recognized header vouches for the Boolean columns around it, unless a keyword rules them out. */
-function fromBooleans(set: ObjectSet, profile: Profile, isFree: (column: ColumnProfile) => boolean): Component[] {
-  const candidates = booleanColumns(profile).filter(
-    ({ column }) => isFree(column) && column.header(set).verdict !== 'not',
-  )
+function fromBooleans(set: ObjectSet, profile: Profile, free: ReturnType<typeof booleanColumns>): Component[] {
+  const candidates = free.filter(({ column }) => column.header(set).verdict !== 'not')
   const isKnown = ({ label }: ColumnProfile): boolean =>
     profile.recognizer.recognize(label).some((match) => match.set === set)
   const anyKnown = candidates.some(({ column }) => isKnown(column))
@@ -103,8 +101,9 @@ export function mapManyValued(
   taken: ReadonlySet<string>,
 ): AttributeMapping | undefined {
   const isFree = (column: ColumnProfile): boolean => !taken.has(column.name)
-  const booleans = fromBooleans(set, profile, isFree)
-  const marked = new Set(booleanColumns(profile).map(({ column }) => column))
+  const freeBooleans = booleanColumns(profile).filter(({ column }) => isFree(column))
+  const booleans = fromBooleans(set, profile, freeBooleans)
+  const marked = new Set(freeBooleans.map(({ column }) => column))
   const namesAnother = (column: ColumnProfile): boolean =>
     column.header(set).strength === 0 &&
     !column.merged &&

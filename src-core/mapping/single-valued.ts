@@ -8,7 +8,7 @@ import { SHARES } from '../weights'
 import { quote } from '../wording'
 import type { Assignment } from './assignment'
 import { findFactoring } from './factoring'
-import type { Fit } from './fit'
+import { isNamedOutright, type Fit } from './fit'
 import { keepAs, unionOf, type AttributeMapping } from './mapping'
 import type { ColumnProfile, Profile } from './profile'
 
@@ -170,8 +170,7 @@ function withContinuations(draft: Draft, set: ObjectSet, { profile, isFree }: Wr
 function gapFillers(fit: Fit, { assignment, isFree, profile }: Writer): Fit[] {
   const hasValue = ({ column, set, mode }: Fit, row: number): boolean =>
     Boolean(mode === 'whole' ? column.texts[row] : column.found(set)[row]?.sure)
-  const isNamed = ({ set, column, mode }: Fit): boolean =>
-    mode === 'whole' && ['plain', 'preferred'].includes(column.header(set).verdict ?? '')
+  const isNamed = (other: Fit): boolean => other.mode === 'whole' && isNamedOutright(other)
   const isAlternative = (other: Fit): boolean =>
     !profile.ordered &&
     !other.guessed &&

@@ -131,9 +131,10 @@ export async function readLinkedPages(
     return false
   }
 
-  const variety = (x: number): number =>
-    unique(rows.map((_, y) => linkAt(y, x))).length + (rows.some((row) => row[x]!.shown) ? 0.5 : 0)
-  for (const x of range(listing.columns.length).sort((a, b) => variety(b) - variety(a))) {
+  const variety = listing.columns.map(
+    (_column, x) => unique(rows.map((_, y) => linkAt(y, x))).length + (rows.some((row) => row[x]!.shown) ? 0.5 : 0),
+  )
+  for (const x of range(listing.columns.length).sort((a, b) => variety[b]! - variety[a]!)) {
     if (!(await leadsToDetails(x))) continue
     const details: (SourceRelation | undefined)[] = []
     for (const y of range(rows.length)) {

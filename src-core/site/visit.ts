@@ -26,6 +26,8 @@ export interface VisitOptions extends SurveyOptions {
 const MAX_FRAME_DEPTH = 3
 const NAMED_FAILURES = 5
 
+const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url : `${url} ${body}`)
+
 export class Visit {
   /** The addresses of the pages that were read, the first one first. */
   readonly read = new Set<string>()
@@ -55,8 +57,8 @@ export class Visit {
     return undefined
   }
 
-  isNew({ url, body }: PageRequest): boolean {
-    return !this.seen.has(body === undefined ? url : `${url} ${body}`) && this.loader.mayFollow(url)
+  isNew(request: PageRequest): boolean {
+    return !this.seen.has(keyOf(request)) && this.loader.mayFollow(request.url)
   }
 
   async parse(loaded: LoadedPage): Promise<Page> {
@@ -83,7 +85,7 @@ export class Visit {
 
   /** Throws if the page cannot be had. */
   async open(request: PageRequest): Promise<SitePage> {
-    this.seen.add(request.body === undefined ? request.url : `${request.url} ${request.body}`)
+    this.seen.add(keyOf(request))
     const loaded = await this.loader.load(request)
     if (request.body === undefined) this.seen.add(loaded.url)
     this.read.add(request.url).add(loaded.url)

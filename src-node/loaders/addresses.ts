@@ -2,8 +2,7 @@
 import { lookup } from 'node:dns/promises'
 import ipaddr from 'ipaddr.js'
 import { getDomain } from 'tldts'
-
-export const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url)
+import { isWebAddress } from '../sources'
 
 export const isPrivateAddress = (address: string): boolean => ipaddr.process(address).range() !== 'unicast'
 

@@ -4,7 +4,7 @@ import type { LookupFunction } from 'node:net'
 import { CookieJar } from 'tough-cookie'
 import { EnvHttpProxyAgent, fetch, type Response } from 'undici'
 import { InputError } from '../../src-core/errors'
-import { refuseOversized } from '../../src-core/limits'
+import { readStream } from '../files'
 import { isPrivateAddress, PRIVATE_REFUSAL } from './addresses'
 import { inTurn, PassingFailure, type Answer } from './pacing'
 import { readCached, writeCached } from './page-cache'
@@ -28,15 +28,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 }
 
 /** The limit holds for the bytes after decompression. */
-async function bodyOf({ body }: Response): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    refuseOversized((size += chunk.length))
-    chunks.push(chunk)
-  }
-  return Buffer.concat(chunks)
-}
+const bodyOf = ({ body }: Response): Promise<Uint8Array> => readStream((body ?? []) as AsyncIterable<Uint8Array>)
 
 export class HttpClient {
   private readonly cookies = new CookieJar(undefined, { allowSpecialUseDomain: true })

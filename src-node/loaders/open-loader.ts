@@ -1,7 +1,7 @@
 /** Chooses a source's loader, and holds it to the limits on pages, bytes and time. */
 import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
-import { pathOfSource, readSource, type Source } from '../sources'
+import { isWebAddress, pathOfSource, readSource, type Source } from '../sources'
 import { savedLoader } from './saved'
 import type { LoadSettings, OpenLoader } from './settings'
 
@@ -18,7 +18,7 @@ export interface Supervision {
 
 async function loaderFor(source: Source, settings: LoadSettings, signal: AbortSignal): Promise<OpenLoader> {
   // The HTTP libraries take a while to load, and most runs read files.
-  if (/^https?:\/\//i.test(source.name)) return (await import('./web')).webLoader(source.name, settings, signal)
+  if (isWebAddress(source.name)) return (await import('./web')).webLoader(source.name, settings, signal)
   if (settings.browser)
     throw new InputError('--browser is for web addresses: the scripts of a saved page are never run')
   return savedLoader(readSource(source), source.content ? undefined : pathOfSource(source))
