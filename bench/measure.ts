@@ -23,7 +23,7 @@ const ontology = loadOntology(ontologyPath('car-ads')!)
 const TOOLS = {
   extract(html: string): Run {
     const extraction = extractRecords({ content: Buffer.from(html) }, ontology)
-    const { records } = sourceResult('page', extraction, 'canonical')
+    const { records } = sourceResult('page', extraction, { values: 'canonical' })
     return {
       result: [extraction, records],
       rows: records.filter(({ Make, Mileage }) => Make && Mileage !== null).length,

@@ -12,8 +12,7 @@ main(() => {
   if (hasDisplay()) {
     installWindowSystem()
     const { path, flags } = electronBinary()
-    const pages = process.argv.slice(2)
-    run(path, [...flags, root, ...(pages.length > 0 ? pages : [SAMPLE])])
+    run(path, [...flags, root, ...process.argv.slice(2)])
   } else {
     const args = ['extract', SAMPLE, '--ontology', 'car-ads', '--out', join(root, 'sample-output', 'cars.csv')]
     console.error(`There is no display, so the sample runs in the terminal:\n  tablewright ${args.join(' ')}`)

@@ -4,30 +4,21 @@ import { Option, type Command } from 'commander'
 import { sum } from '../src-core/collections'
 import { EXPORT_FORMATS, exportParts, type ExportFormat } from '../src-core/export/formats'
 import { formatMappingFile } from '../src-core/export/mapping-format'
-import { failedResult, type SourceResult, type ValueForm } from '../src-core/export/results'
+import type { SourceResult } from '../src-core/export/results'
+import { ENCODINGS } from '../src-core/export/encodings'
+import type { ExportSettings } from '../src-core/export/settings'
 import type { TargetSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
-import { messageOf, type Engine } from '../src-node/engine'
-import type { Setup, SiteResult } from '../src-node/jobs'
-import { listSources, type Source } from '../src-node/sources'
+import type { Engine } from '../src-node/engine'
+import { exportFiles } from '../src-node/export-files'
 import { outputFiles } from '../src-node/write-files'
-import {
-  csvOptionsFrom,
-  formatFrom,
-  setupFrom,
-  SOURCE_HELP,
-  withExamples,
-  withOutputOptions,
-  withSetupOptions,
-} from './options'
-import { forEachSource } from './loading'
+import { namedInput, readAll, type Input } from './input'
+import { csvOptionsFrom, formatFrom, SOURCE_HELP, withExamples, withOutputOptions, withSetupOptions } from './options'
 import type { OutputFlags, SetupFlags } from './options'
 import { fail, print, save, tell, warn } from './terminal'
 
-interface Flags extends SetupFlags, OutputFlags<ExportFormat> {
-  values: ValueForm
-  flat?: boolean
-  withSource?: boolean
+interface Flags extends SetupFlags, OutputFlags<ExportFormat>, Omit<ExportSettings, 'separator' | 'decimalComma'> {
+  project?: string
   saveMapping?: string
 }
 
@@ -42,81 +33,69 @@ function saveMapping(
   save([{ path, text: formatMappingFile(schema.ontology, mapped.mappings) }], inputs)
 }
 
-/** A source that another one leads to, as its next page or a record's own, is read as a part of that one only. */
-async function readAll(
-  sources: readonly Source[],
-  setup: Setup,
-  form: ValueForm,
-  engine: Engine,
-): Promise<SourceResult[]> {
-  const results: (SourceResult & Partial<SiteResult>)[] = []
-  await forEachSource(sources, engine, async (source, done) => {
-    const result = await engine
-      .run('extract', source, setup, form)
-      .catch((error) => failedResult(source.name, messageOf(error)))
-    done()
-    if (result.status === 'error') fail(result.warnings[0]!, source.name)
-    else warn(source.name, result.warnings)
-    results.push(result)
-  })
-  for (const whole of results
-    .toSorted((a, b) => b.records.length - a.records.length)
-    .filter(({ followed }) => followed?.length)) {
-    const followed = new Set(whole.records.length > 0 ? whole.followed : [])
-    for (const part of results.filter(
-      (other) => other !== whole && other.records.length > 0 && followed.has(other.start ?? ''),
-    )) {
-      Object.assign(part, {
-        status: 'none',
-        records: [],
-        mappings: {},
-        warnings: [`Its records are among those of ${whole.source}.`],
-      })
-      warn(part.source, part.warnings)
-    }
-  }
-  return results
+/** A flag that is given outranks the project's setting. */
+function settingsFrom(flags: Flags, { settings }: Input, command: Command): Flags {
+  const kept = Object.entries(settings ?? {}).filter(([name]) => command.getOptionValueSource(name) !== 'cli')
+  const isTsv = flags.out?.toLowerCase().endsWith('.tsv')
+  return { ...flags, ...Object.fromEntries(kept.filter(([name]) => !isTsv || name !== 'separator')) }
 }
 
-async function extract(names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
-  const format = formatFrom(flags, EXPORT_FORMATS, command)
-  if (flags.out !== undefined && flags.out === flags.saveMapping)
+async function inputFrom(names: string[], flags: Flags, command: Command, engine: Engine): Promise<Input> {
+  if (flags.project !== undefined)
+    return (await import('./project-input')).projectInput(flags.project, names, flags, command, engine)
+  if (flags.ontology === undefined) command.error("error: required option '--ontology <name|file>' not specified")
+  if (names.length === 0) command.error("error: missing required argument 'source'")
+  return namedInput(names, flags, engine)
+}
+
+async function extract(names: string[], given: Flags, command: Command, engine: Engine): Promise<void> {
+  const format = formatFrom(given, EXPORT_FORMATS, command)
+  if (given.out !== undefined && given.out === given.saveMapping)
     command.error('error: --out and --save-mapping name the same file')
-  const setup = await setupFrom(flags, engine)
-  const schema = await engine.run('schema', setup)
-  const results = await readAll(await listSources(names), setup, flags.values, engine)
-  const { out, withSource } = flags
-  const parts = exportParts(results, schema, {
-    ...csvOptionsFrom(flags),
-    format,
-    withSource,
-    flat: flags.flat || out === undefined,
-  })
-  const inputs = [flags.ontology, ...results.map(({ source }) => source)]
-  const nothingRead = results.every(({ status }) => status === 'error')
+  if (given.out === undefined && given.encoding !== 'utf-8') command.error('error: --encoding needs --out')
+  const input = await inputFrom(names, given, command, engine)
+  const flags = settingsFrom(given, input, command)
+  const [{ schema, files }, { out, values, sourceColumns }] = [input, flags]
+  const results = await readAll(input, { values, sourceColumns }, engine)
+  const options = { ...flags, ...csvOptionsFrom(flags), format }
+  const nothingRead = results.length > 0 && results.every(({ status }) => status === 'error')
   if (out === undefined) {
-    if (!nothingRead || format === 'json') print(parts[0]!.text)
+    if (!nothingRead || format === 'json') print(exportParts(results, schema, { ...options, flat: true })[0]!.text)
   } else if (nothingRead) {
     tell(`No source could be read, so ${out} is left as it was.`)
   } else {
     tell(
       `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'source')}.`,
     )
-    save(outputFiles(parts, out, format), [...inputs, flags.mapping ?? []].flat())
+    save(exportFiles(results, schema, options, out), files)
     const companions =
       format === 'csv' && flags.flat ? outputFiles(exportParts([], schema, { format }), out, format).slice(1) : []
     for (const { path } of companions.filter((file) => existsSync(file.path)))
       warn(path, ['This is from an earlier export, and its ids no longer match.'])
   }
-  if (flags.saveMapping !== undefined) saveMapping(flags.saveMapping, results, schema, inputs)
+  if (flags.saveMapping !== undefined)
+    saveMapping(
+      flags.saveMapping,
+      results,
+      schema,
+      files.filter((file) => file !== flags.mapping),
+    )
 }
 
 export function addExtract(program: Command, engine: Engine): void {
   const command = program
     .command('extract')
     .description("find an ontology's records on pages, and export them")
-    .argument('<source...>', SOURCE_HELP)
-  withOutputOptions(withSetupOptions(command), EXPORT_FORMATS)
+    .argument('[source...]', SOURCE_HELP)
+  withOutputOptions(withSetupOptions(command, false), EXPORT_FORMATS)
+    .addOption(
+      new Option(
+        '--project <folder>',
+        'export a project as its window does; with sources, use its approved mappings on them',
+      ).conflicts(['ontology', 'mapping', 'table', 'form', 'ocr']),
+    )
+    .addOption(new Option('--encoding <name>', 'CSV: of the files').choices(ENCODINGS).default('utf-8'))
+    .option('--source-columns', "add the source table's own columns, as the page has them")
     .option('--decimal-comma', 'CSV: write 29,99 for 29.99')
     .option('--flat', 'CSV: one file, with many values joined in a cell, as on standard output')
     .option('--with-source', "CSV: add a column that names each record's page")
@@ -141,6 +120,7 @@ export function addExtract(program: Command, engine: Engine): void {
       'tablewright extract saved/ --ontology car-ads --out cars.csv',
       'a folder of pages to cars.csv and cars.Feature.csv',
     ],
+    ['tablewright extract --project used-cars --out cars.csv', 'a project, with its corrections, from its saved pages'],
     [
       'cat plans.html | tablewright extract - --ontology cell-phone-plans --format jsonl',
       'from a pipe, a record a line',

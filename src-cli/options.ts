@@ -61,12 +61,12 @@ export interface SetupFlags extends LoadSettings {
   table?: number
 }
 
-export function withSetupOptions(command: Command): Command {
+export function withSetupOptions(command: Command, needsOntology = true): Command {
   const setup = command
-    .requiredOption(
-      '--ontology <name|file>',
-      `what to look for: ${list([...bundledOntologies(), 'an .onto file'], 'or')}`,
-      parseOntology,
+    .addOption(
+      new Option('--ontology <name|file>', `what to look for: ${list([...bundledOntologies(), 'an .onto file'], 'or')}`)
+        .argParser(parseOntology)
+        .makeOptionMandatory(needsOntology),
     )
     .option('--mapping <file>', 'use the mappings in this file in place of inferred ones')
     .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseTableNumber)

@@ -62,3 +62,9 @@ export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) 
     return result
   }
 }
+
+/** Computes at the first call, and gives the same thereafter. */
+export function lazy<Result>(compute: () => Result): () => Result {
+  let result: Result | undefined
+  return () => (result ??= compute())
+}

@@ -16,15 +16,22 @@ export interface Extraction {
   listings: Listing[]
   /** The best of them. */
   main: Listing | undefined
+  /** Tables that were asked for, and give no records. */
+  unmapped: Listing[]
   warnings: string[]
+  /** The warning that says why there are no records, if there are none. */
+  whyNone: string | undefined
 }
 
 export function conclude({ location, warnings }: Survey, ontology: Ontology, choice: Choice): Extraction {
   const { candidates } = location
-  const chosen = chooseListings(location, choice).filter(({ rows }) => rows.length > 0)
-  const own = chosen.length > 0 ? listingWarnings(chosen, candidates, choice) : [whyNone(candidates, ontology, choice)]
+  const read = chooseListings(location, choice)
+  const chosen = read.filter(({ rows }) => rows.length > 0)
+  const none = chosen.length > 0 ? undefined : whyNone(candidates, ontology, choice)
+  const own = none === undefined ? listingWarnings(chosen, candidates, choice) : [none]
+  const unmapped = read.filter((listing) => choice.table !== undefined && !chosen.includes(listing))
   const listings = chosen.toSorted((a, b) => candidates.indexOf(a.candidate) - candidates.indexOf(b.candidate))
-  return { ontology, candidates, listings, main: chosen[0], warnings: [...warnings, ...own] }
+  return { ontology, candidates, listings, main: chosen[0], unmapped, whyNone: none, warnings: [...warnings, ...own] }
 }
 
 /** One page by itself. Throws an InputError if it cannot be read, or a given mapping does not fit it. */

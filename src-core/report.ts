@@ -1,5 +1,4 @@
-/** An extraction as plain data, with all that `explain` prints and the window shows. */
-import type { Origin } from './algebra/relation'
+/** An extraction as plain data, with all that `explain` prints. */
 import { printExpression } from './algebra/text'
 import { count } from './collections'
 import type { Extraction } from './extraction'
@@ -7,21 +6,24 @@ import type { Listing } from './mapping/listings'
 import { holdsRecords, type Candidate, type ScoredEvidence } from './mapping/location'
 import { previewSteps, type StepPreview } from './mapping/previews'
 import { troubleWarnings } from './mapping/records'
-import type { Place } from './mapping/sources'
 import type { TargetValue } from './mapping/target-values'
 import { targetSchema, type TargetSchema } from './ontology/target-schema'
 import { addressOf } from './page/nodes'
 import type { Canonical } from './recognize/match'
-import { columnNames } from './tables/source-relation'
+import { columnNames, type Reading } from './tables/source-relation'
 import { LOCATION, SHARES } from './weights'
+import { shorten } from './wording'
 
 export interface CandidateReport {
   /** From 1, in document order. */
   number: number
   /** The XPath of its first table. */
   address: string
+  kind: Reading['kind']
   columns: string[]
   rowCount: number
+  /** The start of its text. */
+  firstRow: string
   /** What was done to get from the page to its rows. */
   notes: string[]
   score: number
@@ -36,8 +38,6 @@ export interface MappingReport {
   /** How many values it gives, and how many of those the data frame knows. */
   values: number
   recognized: number
-  /** It comes from the text around the table. */
-  external: boolean
   /** Why it deserves a look. Empty if it does not. */
   doubts: string[]
   steps: StepPreview[]
@@ -47,19 +47,11 @@ export interface ValueReport {
   value: Canonical
   unit: string | undefined
   raw: string
-  recognized: boolean
-  /** The symbol of the last operator that changed it, if any did. */
-  step: string | undefined
-  origins: Origin[]
 }
 
 export interface ListingReport {
   /** The number of its candidate. */
   table: number
-  columns: string[]
-  rows: string[][]
-  /** The lines of surrounding text that values come from, by their row in `t`. */
-  lines: { row: number; place: Place; text: string }[]
   mappings: MappingReport[]
   /** `values` has a list for each attribute of the schema. */
   records: { row: number; values: ValueReport[][] }[]
@@ -73,7 +65,7 @@ export interface Report {
   warnings: string[]
 }
 
-function candidateReport(candidate: Candidate, index: number, listings: readonly Listing[]): CandidateReport {
+export function candidateReport(candidate: Candidate, index: number, listings: readonly Listing[]): CandidateReport {
   const { reading, score, evidence } = candidate
   const verdict = listings.some((listing) => listing.candidate === candidate)
     ? 'chosen'
@@ -85,7 +77,9 @@ function candidateReport(candidate: Candidate, index: number, listings: readonly
     number: index + 1,
     address: addressOf(nodes[0]!),
     columns: columnNames(columns),
+    kind: reading.kind,
     rowCount: rows.length,
+    firstRow: shorten((rows[0] ?? []).flatMap(({ text }) => text || []).join(' | '), 160),
     notes,
     score,
     evidence,
@@ -93,16 +87,11 @@ function candidateReport(candidate: Candidate, index: number, listings: readonly
   }
 }
 
-function valueReport({ canonical, unit, from, recognized }: TargetValue): ValueReport {
-  const origins = [from, ...(from.joined ?? [])].map(({ source, row, column, start, end }) => ({
-    source,
-    row,
-    column,
-    start,
-    end,
-  }))
-  return { value: canonical, unit, raw: from.text, recognized, step: from.step, origins }
-}
+const valueReport = ({ canonical, unit, from }: TargetValue): ValueReport => ({
+  value: canonical,
+  unit,
+  raw: from.text,
+})
 
 function mappingReport(attribute: string, listing: Listing): MappingReport[] {
   const [mapping, result] = [listing.mapping.get(attribute), listing.attributes.get(attribute)]
@@ -115,7 +104,6 @@ function mappingReport(attribute: string, listing: Listing): MappingReport[] {
       `The ontology does not know ${values.length - recognized} of these values: they rest on the mapping alone.`,
     )
   }
-  const external = values.length > 0 && values.every(({ from }) => from.source === 't')
   const steps = previewSteps(mapping.expression, listing.evaluate)
   return [
     {
@@ -124,7 +112,6 @@ function mappingReport(attribute: string, listing: Listing): MappingReport[] {
       reasons: mapping.reasons,
       values: values.length,
       recognized,
-      external,
       doubts,
       steps,
     },
@@ -132,23 +119,10 @@ function mappingReport(attribute: string, listing: Listing): MappingReport[] {
 }
 
 function listingReport(listing: Listing, table: number, { attributes }: TargetSchema): ListingReport {
-  const { reading } = listing.candidate
   const valuesAt = (row: number): ValueReport[][] =>
     attributes.map(({ name }) => listing.attributes.get(name)?.values[row]?.map(valueReport) ?? [])
   const records = listing.rows.map((row) => ({ row, values: valuesAt(row) }))
-  const used = new Set(
-    records[0]?.values
-      .flat()
-      .flatMap(({ origins }) => origins.filter(({ source }) => source === 't').map(({ row }) => row)),
-  )
-  return {
-    table,
-    columns: columnNames(reading.columns),
-    rows: reading.rows.map((row) => row.map(({ text }) => text)),
-    lines: listing.surroundings.lines.flatMap(({ place, text }, row) => (used.has(row) ? { row, place, text } : [])),
-    mappings: attributes.flatMap(({ name }) => mappingReport(name, listing)),
-    records,
-  }
+  return { table, mappings: attributes.flatMap(({ name }) => mappingReport(name, listing)), records }
 }
 
 export function reportOf({ ontology, candidates, listings, warnings }: Extraction): Report {

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { protocol } from 'electron'
+import { SAVED_SCHEME } from './browser/source-session'
 
 export const APP_URL = 'app://tablewright/index.html'
 
@@ -17,9 +18,10 @@ const TYPES: Readonly<Record<string, string>> = {
 }
 
 /** Must be called before the app is ready. */
-export function registerAppScheme(): void {
+export function registerSchemes(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SAVED_SCHEME, privileges: { standard: true } },
   ])
 }
 

@@ -1,41 +1,134 @@
-/** All that the window can ask of the main process. The preload, the handlers and the renderer take their types from here. */
+/** All that passes between the window and the main process. The preload, the handlers and the renderer take their types from here. */
+import type { ExportSettings } from '../src-core/export/settings'
 import type { OntologyCheck } from '../src-core/ontology/compile'
-import type { Report } from '../src-core/report'
+import type { Revision } from '../src-core/review/revision-schema'
+import type { Answer, Arguments, Question } from '../src-core/views/queries'
+import type { RecordsAnswer, RecordsRequest } from '../src-core/views/records'
+import type { ProjectView, SourceOptions } from '../src-node/project/project-view'
+import type { CommandId } from './commands'
 
-/** A file that the user has opened. The window knows it by its id, and can name no other. */
-export interface OpenFile {
-  id: number
-  name: string
-  /** The name of the folder that it is in. */
-  folder: string
-  path: string
+export type { ProjectView, SourceView } from '../src-node/project/project-view'
+
+export type Theme = 'system' | 'light' | 'dark'
+
+export interface AppView {
+  project: ProjectView | undefined
+  /** The project lies among the app's own files, until it is saved elsewhere. */
+  untitled: boolean
+  recent: { name: string; folder: string }[]
+  theme: Theme
 }
 
-export interface ExtractionRequest {
-  source: number
-  ontology: number
-  includeHidden: boolean
-  table: number | undefined
+export interface BrowserView {
+  url: string
+  canGoBack: boolean
+  canGoForward: boolean
+  loading: boolean
+  /** Why the address could not be shown. */
+  failure: string | undefined
 }
 
-export interface Calls {
-  /** The pages named on the command line, and the bundled ontologies. */
-  start(): { sources: OpenFile[]; ontologies: OpenFile[] }
-  openPages(): OpenFile[]
-  openSample(): OpenFile[]
-  openOntology(): OpenFile[]
-  checkOntology(ontology: number): OntologyCheck
-  report(request: ExtractionRequest): Report
+export interface Bounds {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** The page of a source's record, or the record's own, with the selection marked on it. */
+export interface SourcePage {
+  source: string
+  listing: number
+  row: number
+  attribute: number | undefined
+  linked: boolean
+  /** A click picks an element rather than a value. */
+  pointing: boolean
+}
+
+/** What was clicked on the embedded page. */
+export type PagePick = { row: number; attribute: number | undefined } | { address: string } | { cancelled: true }
+
+/** The id of a source, or null for all. */
+export type Scope = string | null
+
+export interface ProjectCalls {
+  /** Opens what the command line names, or else the last project. */
+  start(): AppView
+  newProject(): void
+  openProject(): void
+  openRecent(folder: string): void
+  openSample(): void
+  saveProjectAs(): void
+  closeProject(): void
+  saveAgain(): void
+  showProjectFolder(): void
+  setTheme(theme: Theme): void
+  undo(): void
+  redo(): void
+  /** A project is opened, an ontology is used, and pages are added. */
+  addDropped(paths: string[]): string[]
+  chooseOntology(id: string): void
+  openOntology(): void
+  checkOntology(): OntologyCheck
+}
+
+export interface SourceCalls {
+  /** These give the ids of the sources that were added. */
+  addFiles(): string[]
+  addFolder(): string[]
+  addAddresses(text: string, options: Partial<SourceOptions>): string[]
+  addHtml(html: string): string[]
+  changeSource(id: string, options: Partial<SourceOptions>): void
+  removeSource(id: string): void
+  readAgain(ids: string[]): void
+  cancelReading(ids: string[]): void
+  ask(source: string, question: string, args: unknown): unknown
+  records(scope: Scope, request: RecordsRequest): RecordsAnswer
+  revise(source: string, revision: Revision): void
+}
+
+export interface ExportCalls {
+  setExportSettings(settings: ExportSettings): void
+  /** The first lines of each file. */
+  previewExport(scope: Scope): { name: string; text: string }[]
   /** The paths written; none if the user cancelled. */
-  exportCsv(request: ExtractionRequest): string[]
+  exportFiles(scope: Scope): string[]
+  /** How many records were copied. */
+  copyRecords(scope: Scope): number
+  copyText(text: string): void
+}
+
+export interface PageCalls {
+  browse(address: string): void
+  navigate(how: 'back' | 'forward' | 'reload' | 'stop'): void
+  /** Puts the embedded page over a part of the window, or takes it away. Gives the address of a source's page. */
+  placePage(bounds: Bounds | null, content: SourcePage | 'browser'): string | undefined
+  /** A picture of the embedded page, to stand in while a dialog is over it. */
+  pictureOfPage(): string | undefined
+  extractBrowsed(allPages: boolean): string[]
+  forgetLogins(): void
+}
+
+export type Calls = ProjectCalls & SourceCalls & ExportCalls & PageCalls
+
+export interface Events {
+  app: AppView
+  browser: BrowserView
+  command: CommandId
+  pick: PagePick
 }
 
 export type Outcome<Value> = { ok: true; value: Value } | { ok: false; message: string }
 
-export type MenuCommand = 'openPages' | 'openOntology' | 'reload' | 'exportCsv'
+type Remote = { [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<Outcome<ReturnType<Calls[Name]>>> }
 
-export const COMMAND_CHANNEL = 'command'
+export interface Bridge extends Omit<Remote, 'ask' | 'addDropped'> {
+  ask<Name extends Question>(source: string, question: Name, args: Arguments<Name>): Promise<Outcome<Answer<Name>>>
+  /** Only a file that was really dropped has a path, so the window cannot name one of its own choice. */
+  addDropped(files: File[]): Promise<Outcome<string[]>>
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void
+}
 
-export type Bridge = {
-  [Name in keyof Calls]: (...args: Parameters<Calls[Name]>) => Promise<Outcome<ReturnType<Calls[Name]>>>
-} & { onCommand(listener: (command: MenuCommand) => void): void }
+export const CALL_NAMES_CHANNEL = 'call-names'
+export const eventChannel = (name: keyof Events): string => `event:${name}`

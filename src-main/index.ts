@@ -1,29 +1,78 @@
-/** The app's main process. Arguments that are not flags are pages to open. */
-import { app } from 'electron'
-import { Engine } from '../src-node/engine'
-import { APP_URL, registerAppScheme, serveApp } from './app-protocol'
-import { createHandlers } from './handlers'
-import { serveCalls } from './ipc'
+/** The app's main process. Arguments that are not flags are a project, or pages to add to a new one. */
+import { resolve } from 'node:path'
+import { app, dialog, nativeTheme } from 'electron'
+import { lazy } from '../src-core/collections'
+import { messageOf } from '../src-node/engine'
+import { isWebAddress } from '../src-node/sources'
+import { APP_URL, registerSchemes, serveApp } from './app-protocol'
+import { loadPage } from './browser/load-page'
+import { SourceSession } from './browser/source-session'
+import type { AppView } from './contract'
+import { Desk } from './desk'
+import { EmbeddedPage } from './embedded/embedded-page'
+import { exportHandlers } from './handlers/exports'
+import { pageHandlers } from './handlers/pages'
+import { openPaths, projectHandlers } from './handlers/projects'
+import { sourceHandlers } from './handlers/sources'
+import { emitterFor, serveCalls } from './ipc'
 import { installMenu } from './menu'
+import { Preferences } from './preferences'
 import { createWindow } from './window'
 
-const engine = new Engine()
 // Unpackaged, the first such argument is the app's own folder.
-const pages = process.argv
+const named = process.argv
   .slice(1)
   .filter((argument) => !argument.startsWith('-'))
   .slice(process.defaultApp ? 1 : 0)
+  .map((name) => (isWebAddress(name) ? name : resolve(name)))
 
 function open(): Promise<void> {
   serveApp()
-  const window = createWindow()
-  serveCalls(window, createHandlers(window, engine, pages))
-  installMenu(window)
+  const preferences = new Preferences()
+  nativeTheme.themeSource = preferences.values.theme
+  const window = createWindow(preferences)
+  const emit = emitterFor(window)
+  const sources = lazy(() => new SourceSession())
+  const openOrTell = (paths: string[]): void =>
+    void openPaths(desk, paths).catch((error) => dialog.showErrorBox('It could not be opened', messageOf(error)))
+
+  let inMenu: AppView['recent'] | undefined
+  function changed(view: AppView): void {
+    if (view.recent !== inMenu)
+      installMenu(
+        (inMenu = view.recent),
+        (id) => emit('command', id),
+        (folder) => openOrTell([folder]),
+      )
+    emit('app', view)
+  }
+  const desk: Desk = new Desk(window, preferences, (request) => loadPage(request, sources()), changed)
+  desk.announce()
+  serveCalls(window, {
+    ...projectHandlers(desk, named),
+    ...sourceHandlers(desk),
+    ...exportHandlers(desk),
+    ...pageHandlers(desk, new EmbeddedPage(window, sources, emit)),
+  })
+
+  window.on('close', (event) => desk.mayLeave() || event.preventDefault())
+  // Pages that are being read have windows of their own, which nobody sees.
+  window.on('closed', () => {
+    desk.current?.close()
+    app.quit()
+  })
+  app.on('second-instance', (_event, _argv, _folder, paths) => {
+    window.show()
+    openOrTell(paths as string[])
+  })
   return window.loadURL(APP_URL)
 }
 
-registerAppScheme()
-app.on('window-all-closed', () => app.quit())
-app.on('will-quit', () => engine.stop())
-// Electron holds back "ready" until this module has finished, so it cannot be awaited here.
-void app.whenReady().then(open)
+// Two windows on one project would write over each other's changes.
+if (app.requestSingleInstanceLock(named)) {
+  registerSchemes()
+  // Electron holds back "ready" until this module has finished, so it cannot be awaited here.
+  void app.whenReady().then(open)
+} else {
+  app.quit()
+}

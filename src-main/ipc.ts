@@ -1,37 +1,70 @@
 /** The one gate for calls from the window: it checks the sender and the payload, and turns failures into messages. */
 import { ipcMain, type BrowserWindow } from 'electron'
 import * as z from 'zod/mini'
+import { exportSettingsSchema } from '../src-core/export/settings'
+import { revisionSchema } from '../src-core/review/revision-schema'
+import { recordsRequestSchema } from '../src-core/views/records'
 import { messageOf } from '../src-node/engine'
 import { APP_URL } from './app-protocol'
-import type { Calls, Outcome } from './contract'
+import { CALL_NAMES_CHANNEL, eventChannel, type Calls, type Events, type Outcome } from './contract'
 
-export type Handlers = {
-  [Name in keyof Calls]: (
-    ...args: Parameters<Calls[Name]>
-  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>
+export type Handlers<Some = Calls> = {
+  [Name in keyof Some]: Some[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Result | Promise<Result>
+    : never
 }
 
-const id = z.int()
-const nothing = z.tuple([])
-const request = z.tuple([
-  z.strictObject({ source: id, ontology: id, includeHidden: z.boolean(), table: z.union([z.int(), z.undefined()]) }),
-])
+const [text, flag, number] = [z.string(), z.boolean(), z.number()]
+const [oneText, texts, scope] = [z.tuple([text]), z.tuple([z.array(text)]), z.nullable(text)]
+const options = z.partial(z.strictObject({ name: text, follow: flag, includeHidden: flag, browser: flag }))
+const bounds = z.strictObject({ x: number, y: number, width: number, height: number })
+const sourcePage = z.strictObject({
+  source: text,
+  listing: z.int(),
+  row: z.int(),
+  attribute: z.union([z.int(), z.undefined()]),
+  linked: flag,
+  pointing: flag,
+})
 
-const PAYLOADS: { [Name in keyof Calls]: z.ZodMiniType<Parameters<Calls[Name]>> } = {
-  start: nothing,
-  openPages: nothing,
-  openSample: nothing,
-  openOntology: nothing,
-  checkOntology: z.tuple([id]),
-  report: request,
-  exportCsv: request,
+type WithArguments = { [Name in keyof Calls as Parameters<Calls[Name]> extends [] ? never : Name]: Calls[Name] }
+
+/** A call that is not here takes no arguments. */
+const PAYLOADS: { [Name in keyof WithArguments]: z.ZodMiniType<Parameters<Calls[Name]>> } = {
+  openRecent: oneText,
+  setTheme: z.tuple([z.enum(['system', 'light', 'dark'])]),
+  addAddresses: z.tuple([text, options]),
+  addHtml: oneText,
+  addDropped: texts,
+  changeSource: z.tuple([text, options]),
+  removeSource: oneText,
+  readAgain: texts,
+  cancelReading: texts,
+  chooseOntology: oneText,
+  // The worker checks a question's arguments, where the question is defined.
+  ask: z.tuple([text, text, z.unknown()]),
+  records: z.tuple([scope, recordsRequestSchema]),
+  revise: z.tuple([text, revisionSchema]),
+  setExportSettings: z.tuple([exportSettingsSchema]),
+  previewExport: z.tuple([scope]),
+  exportFiles: z.tuple([scope]),
+  copyRecords: z.tuple([scope]),
+  copyText: oneText,
+  browse: oneText,
+  navigate: z.tuple([z.enum(['back', 'forward', 'reload', 'stop'])]),
+  placePage: z.tuple([z.nullable(bounds), z.union([sourcePage, z.literal('browser')])]),
+  extractBrowsed: z.tuple([flag]),
 }
 
 export function serveCalls(window: BrowserWindow, handlers: Handlers): void {
-  for (const name of Object.keys(PAYLOADS) as (keyof Calls)[]) {
+  const names = Object.keys(handlers) as (keyof Calls)[]
+  ipcMain.on(CALL_NAMES_CHANNEL, (event) => (event.returnValue = event.sender === window.webContents ? names : []))
+  for (const name of names) {
+    const schema: z.ZodMiniType<unknown[]> = PAYLOADS[name as keyof WithArguments] ?? z.tuple([])
     ipcMain.handle(name, async ({ senderFrame }, ...payload: unknown[]): Promise<Outcome<unknown>> => {
-      const trusted = senderFrame === window.webContents.mainFrame && senderFrame.url === APP_URL
-      const { data } = PAYLOADS[name].safeParse(payload)
+      const trusted =
+        !window.isDestroyed() && senderFrame === window.webContents.mainFrame && senderFrame.url === APP_URL
+      const { data } = schema.safeParse(payload)
       if (!trusted || !data) return { ok: false, message: `the call “${name}” was refused` }
       try {
         return { ok: true, value: await (handlers[name] as (...args: unknown[]) => unknown)(...data) }
@@ -41,3 +74,11 @@ export function serveCalls(window: BrowserWindow, handlers: Handlers): void {
     })
   }
 }
+
+export type Emit = <Name extends keyof Events>(name: Name, payload: Events[Name]) => void
+
+export const emitterFor =
+  (window: BrowserWindow): Emit =>
+  (name, payload) => {
+    if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(eventChannel(name), payload)
+  }

@@ -1,33 +1,38 @@
 /** The native menu. Its commands are carried out by the window, as its own buttons' are. */
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
-import { COMMAND_CHANNEL, type MenuCommand } from './contract'
+import { Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { commandList, type CommandId, type MenuName } from './commands'
+import type { AppView } from './contract'
 
-export function installMenu(window: BrowserWindow): void {
-  const item = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
-    id,
-    label,
-    accelerator,
-    click: () => window.webContents.send(COMMAND_CHANNEL, id),
-  })
-  const template: MenuItemConstructorOptions[] = [
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
-    {
-      label: '&File',
-      submenu: [
-        item('openPages', 'Open Page…', 'CmdOrCtrl+O'),
-        item('openOntology', 'Open Ontology…', 'CmdOrCtrl+Shift+O'),
-        item('reload', 'Read Again', 'CmdOrCtrl+R'),
-        { type: 'separator' },
-        item('exportCsv', 'Export CSV…', 'CmdOrCtrl+E'),
-        { type: 'separator' },
-        { role: 'quit' },
-      ],
-    },
-    { role: 'editMenu' },
-    {
-      label: '&View',
-      submenu: [{ role: 'resetZoom' }, { role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'togglefullscreen' }],
-    },
-  ]
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+export function installMenu(
+  recent: AppView['recent'],
+  run: (id: CommandId) => void,
+  open: (folder: string) => void,
+): void {
+  const itemsOf = (name: MenuName): Item[] =>
+    commandList
+      .filter(({ menu }) => menu === name)
+      .flatMap(({ id, label, keys, apart }): Item[] => [
+        ...(apart ? [{ type: 'separator' as const }] : []),
+        { id, label, accelerator: keys, click: () => run(id) },
+      ])
+  const roles = (...names: Item['role'][]): Item[] => [{ type: 'separator' }, ...names.map((role) => ({ role }))]
+  const recentItem: Item = {
+    label: 'Open Recent',
+    enabled: recent.length > 0,
+    submenu: recent.map(({ name, folder }) => ({
+      label: name.replaceAll('&', '&&'),
+      toolTip: folder,
+      click: () => open(folder),
+    })),
+  }
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+      { label: '&File', submenu: [...itemsOf('File').toSpliced(2, 0, recentItem), ...roles('quit')] },
+      { label: '&Edit', submenu: itemsOf('Edit').toSpliced(2, 0, ...roles('cut', 'copy', 'paste', 'selectAll')) },
+      { label: '&Source', submenu: itemsOf('Source') },
+      { label: '&Review', submenu: itemsOf('Review') },
+      { label: '&View', submenu: [...itemsOf('View'), ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen')] },
+    ]),
+  )
 }

@@ -1,16 +1,14 @@
 /** Hands the window named functions, never the IPC object itself. */
-import { contextBridge, ipcRenderer } from 'electron'
-import { COMMAND_CHANNEL, type Bridge, type MenuCommand } from './contract'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
+import { CALL_NAMES_CHANNEL, eventChannel, type Bridge } from './contract'
 
-const bridge: Bridge = {
-  start: () => ipcRenderer.invoke('start'),
-  openPages: () => ipcRenderer.invoke('openPages'),
-  openSample: () => ipcRenderer.invoke('openSample'),
-  openOntology: () => ipcRenderer.invoke('openOntology'),
-  checkOntology: (ontology) => ipcRenderer.invoke('checkOntology', ontology),
-  report: (request) => ipcRenderer.invoke('report', request),
-  exportCsv: (request) => ipcRenderer.invoke('exportCsv', request),
-  onCommand: (listener) => void ipcRenderer.on(COMMAND_CHANNEL, (_, command: MenuCommand) => listener(command)),
+const names = ipcRenderer.sendSync(CALL_NAMES_CHANNEL) as string[]
+const calls = names.map((name) => [name, (...args: unknown[]) => ipcRenderer.invoke(name, ...args)])
+
+const special: Pick<Bridge, 'addDropped' | 'on'> = {
+  addDropped: (files) =>
+    ipcRenderer.invoke('addDropped', files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),
+  on: (name, listener) => void ipcRenderer.on(eventChannel(name), (_, payload) => listener(payload)),
 }
 
-contextBridge.exposeInMainWorld('tablewright', bridge)
+contextBridge.exposeInMainWorld('tablewright', { ...Object.fromEntries(calls), ...special })

@@ -1,15 +1,16 @@
 /** The workbench's window, shut off from Node, from navigation and from new windows. */
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme } from 'electron'
+import type { Preferences } from './preferences'
 
-export function createWindow(): BrowserWindow {
+export function createWindow(preferences: Preferences): BrowserWindow {
+  const { width = 1440, height = 900, maximized } = preferences.values.window ?? {}
   const window = new BrowserWindow({
     title: 'Tablewright',
-    width: 1440,
-    height: 900,
+    width,
+    height,
     minWidth: 900,
     minHeight: 560,
-    autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181d' : '#ffffff',
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'index.cjs'),
@@ -26,5 +27,12 @@ export function createWindow(): BrowserWindow {
   webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event) => event.preventDefault())
+  // The window holds no work of its own, so it can simply start again.
+  webContents.on('render-process-gone', (_event, { reason }) => reason === 'clean-exit' || webContents.reload())
+  if (maximized) window.maximize()
+  window.on('close', () => {
+    const size = window.getNormalBounds()
+    preferences.set({ window: { width: size.width, height: size.height, maximized: window.isMaximized() } })
+  })
   return window
 }

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { HOME } from './home'
 import type { Jobs } from './jobs'
+import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Progress } from './loaders/open-loader'
 import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
 import { watch } from './watchdog'
@@ -15,17 +16,29 @@ interface Thread {
   settle?: (outcome: { result: unknown } | Error) => void
 }
 
+/** The worker ended by itself, in the middle of a job. */
+class WorkerDied extends Error {}
+
 export class Engine {
+  /** Loads a page for a source that needs a browser. Without it, the worker starts one of its own. */
+  browse: ((request: BrowserRequest) => Promise<BrowserAnswer>) | undefined
   onProgress: ((progress: Progress) => void) | undefined
   private thread: Thread | undefined
+  private closed = false
   private queue: Promise<unknown> = Promise.resolve()
 
   /** Rejects with an InputError if the input is at fault. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-    const result = this.queue.then(() => this.dispatch({ job, args }))
+    const result = this.queue.then(() => this.dispatch({ job, args, hostBrowses: this.browse !== undefined }))
     this.queue = result.catch(() => undefined)
     return result as Promise<Awaited<ReturnType<Jobs[Job]>>>
   }
+
+  /** For a job that can be repeated: if its worker dies, a new one tries it once more. */
+  runOrRestart: Engine['run'] = (job, ...args) =>
+    this.run(job, ...args).catch((error) =>
+      error instanceof WorkerDied ? this.run(job, ...args) : Promise.reject(error),
+    )
 
   /** The job in hand loads no more pages, and finishes with those that it has. */
   interrupt(): void {
@@ -40,7 +53,14 @@ export class Engine {
     void thread?.worker.terminate()
   }
 
+  /** Ends the worker for good: jobs that are waiting fail. */
+  close(): void {
+    this.closed = true
+    this.stop()
+  }
+
   private start(): Thread {
+    if (this.closed) throw new InputError('the project was closed')
     const shared = new SharedArrayBuffer(PROBE.slots * Int32Array.BYTES_PER_ELEMENT)
     const thread: Thread = {
       worker: new Worker(HOME.worker, { workerData: shared }),
@@ -51,13 +71,19 @@ export class Engine {
     thread.worker.on('message', (message: WorkerMessage) => {
       if (message.kind === 'pattern') thread.patterns.set(message.id, message.description)
       else if (message.kind === 'progress') this.onProgress?.(message.progress)
+      else if (message.kind === 'browse')
+        void this.browse!(message.request).then((browsed) => thread.worker.postMessage({ id: message.id, browsed }))
       else if (message.kind === 'done') thread.settle?.(message)
       else thread.settle?.(message.expected ? new InputError(message.message) : new Error(message.message))
     })
     thread.worker.on('error', (error: NodeJS.ErrnoException) =>
-      died(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new InputError('it needs more memory than there is') : error),
+      died(
+        error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+          ? new InputError('it needs more memory than there is')
+          : new WorkerDied(error.message),
+      ),
     )
-    thread.worker.on('exit', () => died(new Error('the engine stopped')))
+    thread.worker.on('exit', () => died(new WorkerDied('the engine stopped')))
     return thread
   }
 

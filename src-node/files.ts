@@ -13,6 +13,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EBUSY: 'another program has it open',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file would be too large',
   EROFS: 'the disk is read-only',
   ELOOP: 'its links form a loop',

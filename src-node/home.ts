@@ -13,7 +13,7 @@ export const HOME = {
   manifest: join(root, 'package.json'),
   ontologies: join(root, 'ontologies'),
   standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
-  sample: join(root, 'samples', 'northside-motors.html'),
+  samples: join(root, 'samples'),
   browser: join(root, 'out', 'main', 'browser.js'),
   electronBinary: join(root, 'scripts', 'electron-binary.mjs'),
   worker: join(root, 'dist', 'worker.js'),

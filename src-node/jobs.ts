@@ -1,7 +1,7 @@
 /** What the engine's worker can be asked to do. Requests and results are plain data. */
 import { memoize } from '../src-core/collections'
-import type { SourceResult, ValueForm } from '../src-core/export/results'
-import { sourceResult } from '../src-core/export/source-result'
+import type { RecordForm } from '../src-core/export/results'
+import { siteResult, type SiteResult } from '../src-core/export/source-result'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
 import type { OntologyCheck } from '../src-core/ontology/compile'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
@@ -14,6 +14,7 @@ import { about } from './files'
 import { openLoader, type Supervision } from './loaders/open-loader'
 import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from './loaders/settings'
 import { compileOntologyFile, loadOntology, readText } from './ontology-files'
+import type { ProjectJobs } from './project/project-jobs'
 import type { Source } from './sources'
 
 export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'follow' | 'form'> {
@@ -24,10 +25,7 @@ export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'fo
   loading?: LoadSettings
 }
 
-/** `followed` are the addresses of the other pages that were read for it. */
-export type SiteResult = SourceResult & { start: string; followed: string[] }
-
-export interface Jobs {
+export interface PageJobs {
   /** Reads the ontology afresh; later jobs use this reading. */
   check(ontologyPath: string): OntologyCheck
   test(ontologyPath: string): ExampleResult[]
@@ -35,12 +33,14 @@ export interface Jobs {
   schema(setup: Setup): TargetSchema
   readText(path: string): string
   tables(source: Source, options: TableOptions, loading: LoadSettings): Promise<TablesResult>
-  extract(source: Source, setup: Setup, form: ValueForm): Promise<SiteResult>
+  extract(source: Source, setup: Setup, form: RecordForm): Promise<SiteResult>
   report(source: Source, setup: Setup): Promise<Report>
 }
 
+export type Jobs = PageJobs & ProjectJobs
+
 /** `supervision` gives that of the job in hand. */
-export function createJobs(supervision: () => Supervision): Jobs {
+export function createJobs(supervision: () => Supervision): PageJobs {
   let ontologyAt = memoize(loadOntology)
 
   function prepare({ ontologyPath, mapping, includeHidden, table, follow, form }: Setup): [Ontology, SiteOptions] {
@@ -81,11 +81,7 @@ export function createJobs(supervision: () => Supervision): Jobs {
       withLoader(source, loading, async (loader) =>
         extractTables(await loader.load({ url: loader.start, asItIs: true }), options),
       ),
-    async extract(source, setup, form) {
-      const extraction = await extractFrom(source, setup)
-      const [start = '', ...followed] = extraction.visited
-      return { ...sourceResult(source.name, extraction, form), start, followed }
-    },
+    extract: async (source, setup, form) => siteResult(source.name, await extractFrom(source, setup), form),
     report: async (source, setup) => reportOf(await extractFrom(source, setup)),
   }
 }

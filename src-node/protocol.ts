@@ -1,16 +1,22 @@
 /** What passes between the engine's host and its worker. */
 import type { Jobs } from './jobs'
+import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Progress } from './loaders/open-loader'
 
 export interface JobRequest {
   job: keyof Jobs
   args: unknown[]
+  /** The host has a browser of its own, in which it loads pages on request. */
+  hostBrowses: boolean
 }
 
 /** Asks the job in hand to load no more, and to finish with what it has. */
 export const INTERRUPT = 'interrupt'
 
+export type HostMessage = JobRequest | typeof INTERRUPT | { browsed: BrowserAnswer; id: number }
+
 export type WorkerMessage =
+  | { kind: 'browse'; id: number; request: BrowserRequest }
   | { kind: 'progress'; progress: Progress }
   | { kind: 'done'; result: unknown }
   /** `expected` is true for an InputError. */

@@ -1,10 +1,14 @@
 /** The thread in which the engine runs, for the command and the app alike. */
+import { setMaxListeners } from 'node:events'
 import { parentPort, workerData } from 'node:worker_threads'
+import { lazy } from '../src-core/collections'
 import { InputError } from '../src-core/errors'
 import { watchPatterns, type Pattern } from '../src-core/recognize/pattern'
 import { shorten } from '../src-core/wording'
-import { createJobs } from './jobs'
-import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
+import { createJobs, type Jobs } from './jobs'
+import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
+import type { Supervision } from './loaders/open-loader'
+import { INTERRUPT, PROBE, type HostMessage, type JobRequest, type WorkerMessage } from './protocol'
 
 const send = (message: WorkerMessage): void => parentPort!.postMessage(message)
 const probe = new Int32Array(workerData as SharedArrayBuffer)
@@ -28,15 +32,34 @@ watchPatterns({
 })
 
 let interrupt = new AbortController()
-const jobs = createJobs(() => ({
+let hostBrowses = false
+let browsing: { id: number; resolve?(answer: BrowserAnswer): void } = { id: 0 }
+
+function browse(request: BrowserRequest): Promise<BrowserAnswer> {
+  return new Promise((resolve) => {
+    browsing = { id: browsing.id + 1, resolve }
+    interrupt.signal.addEventListener('abort', () => resolve({ failure: 'reading was interrupted' }), { once: true })
+    send({ kind: 'browse', id: browsing.id, request })
+  })
+}
+
+const supervision = (): Supervision => ({
   signal: interrupt.signal,
   report: (progress) => send({ kind: 'progress', progress }),
-}))
+  browse: hostBrowses ? browse : undefined,
+})
 
-async function perform({ job, args }: JobRequest): Promise<void> {
+const pageJobs = createJobs(supervision)
+// Most runs of the command need no project, and should not wait for its code to load.
+const projectJobs = lazy(async () => (await import('./project/project-jobs')).createProjectJobs(supervision))
+
+async function perform(request: JobRequest): Promise<void> {
   interrupt = new AbortController()
+  setMaxListeners(0, interrupt.signal)
+  hostBrowses = request.hostBrowses
   try {
-    send({ kind: 'done', result: await (jobs[job] as (...args: unknown[]) => unknown)(...args) })
+    const jobs = (request.job in pageJobs ? pageJobs : await projectJobs()) as Jobs
+    send({ kind: 'done', result: await (jobs[request.job] as (...args: unknown[]) => unknown)(...request.args) })
   } catch (error) {
     probe[PROBE.pattern] = 0
     const { message, stack } = error as Error
@@ -48,6 +71,8 @@ async function perform({ job, args }: JobRequest): Promise<void> {
   }
 }
 
-parentPort!.on('message', (message: JobRequest | typeof INTERRUPT) =>
-  message === INTERRUPT ? interrupt.abort() : void perform(message),
-)
+parentPort!.on('message', (message: HostMessage) => {
+  if (message === INTERRUPT) interrupt.abort()
+  else if ('job' in message) void perform(message)
+  else if (message.id === browsing.id) browsing.resolve?.(message.browsed)
+})

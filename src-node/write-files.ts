@@ -17,11 +17,15 @@ import { isFolder, withPlainErrors } from './files'
 
 export interface OutputFile {
   path: string
-  text: string
+  text: string | Uint8Array
 }
 
 /** In a folder, each part is named after its table. Given `cars.csv`, the first part is that and the next `cars.Feature.csv`. */
-export function outputFiles(parts: readonly ExportPart[], out: string, extension: string): OutputFile[] {
+export function outputFiles(
+  parts: readonly ExportPart[],
+  out: string,
+  extension: string,
+): { path: string; text: string }[] {
   const intoFolder = isFolder(out) || /[/\\]$/.test(out)
   const stem = out.slice(0, out.length - extname(out).length)
   return parts.map(({ name, text }, index) => {

@@ -1,8 +1,8 @@
 /** Starts the workbench. */
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import 'splitpanes/dist/splitpanes.css'
 import './theme.css'
+import './controls.css'
 import Workbench from './shell/WorkbenchWindow.vue'
 
 createApp(Workbench).use(createPinia()).mount('#app')

@@ -29,7 +29,7 @@ export function row(line) {
 export const table = (...lines) => `<table>${lines.map(row).join('\n')}</table>`
 
 export const extract = (html, ontology = carAds, { values = 'canonical', ...options } = {}) =>
-  readable(sourceResult('page', extractRecords({ content: html }, ontology, options), values))
+  readable(sourceResult('page', extractRecords({ content: html }, ontology, options), { values }))
 
 export function readable(result) {
   /** The records as 'a | b | c', with only these attributes. */

@@ -27,6 +27,7 @@ export const merge: Operator<MergeStep> = {
   name: 'Merge',
   describe({ into, parts }) {
     const named = parts.map((part) => ('text' in part ? part.text.trim() : part.column)).filter(Boolean)
+    if (parts.every((part) => 'text' in part)) return `Give every record the ${into} ${quote(named.join(''))}.`
     return `Join ${list(named.map(quote))} into ${quote(into)}.`
   },
   touches: ({ into, parts }) => ({

@@ -2,6 +2,7 @@
  * What expressions evaluate to. A relation is immutable and shares its columns with the one that it was made from,
  * and a column is computed only when it is read, so a preview after every step is cheap.
  */
+import { lazy } from '../collections'
 import { InputError } from '../errors'
 import type { Meaning } from '../recognize/match'
 import type { Measure } from '../recognize/quantities'
@@ -40,11 +41,6 @@ export function partOf(value: Value, start: number, end: number, step: string): 
     ? { start: value.start + start, end: value.start + end }
     : { start: value.start, end: value.end }
   return { text: value.text.slice(start, end), source, row, column, ...range, step, joined, measure }
-}
-
-export function lazy<Result>(compute: () => Result): () => Result {
-  let result: Result | undefined
-  return () => (result ??= compute())
 }
 
 /** The mapping names a column that the relation lacks. */

@@ -5,6 +5,7 @@ import { quote } from '../wording'
 import type { SelectStep } from './expression'
 import { printName, printString } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
+import { describeTest } from './plain-patterns'
 
 function predicate({ test, column }: SelectStep, context: Context): (text: string) => boolean {
   if ('set' in test) {
@@ -19,7 +20,7 @@ export const select: Operator<SelectStep> = {
   symbol: 'σ',
   name: 'Filter',
   describe: ({ column, test }) =>
-    `Keep the rows where ${quote(column)} ${'set' in test ? `is recognized as ${test.set}` : `matches ${quote(test.pattern)}`}.`,
+    `Keep the rows where ${quote(column)} ${'set' in test ? `is recognized as ${test.set}` : describeTest(test.pattern)}.`,
   touches: ({ column }) => ({ reads: [column], writes: [column] }),
   print: ({ column, test }) =>
     `${printName(column)} ${'set' in test ? `∈ ${printName(test.set)}` : `~ ${printString(test.pattern)}`}`,

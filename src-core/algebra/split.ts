@@ -7,6 +7,7 @@ import type { SplitPart, SplitStep } from './expression'
 import { recognizedPart, reportRival } from './extract'
 import { printName, printString, type Scanner } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
+import { describePiece } from './plain-patterns'
 import { partOf, type Value } from './relation'
 
 function printPart({ name, extract, context }: SplitPart): string {
@@ -50,8 +51,11 @@ function procedures(parts: readonly SplitPart[], context: Context): ((value: Val
 export const split: Operator<SplitStep> = {
   symbol: 'δ',
   name: 'Split',
-  describe: (step) =>
-    `Split ${quote(step.column)} into ${step.list ? 'its items' : list(step.parts.map(({ name }) => name))}.`,
+  describe({ column, parts, list: isList }) {
+    const piece = parts.length === 1 ? describePiece(parts[0]!.extract ?? '') : undefined
+    if (piece) return `Cut ${quote(column)} ${piece}.`
+    return `Split ${quote(column)} into ${isList ? 'its items' : list(parts.map(({ name }) => name))}.`
+  },
   touches: ({ column, parts }) => ({ reads: [column], writes: parts.map(({ name }) => name) }),
   print: (step) => `${printName(step.column)} → ${step.parts.map(printPart).join(', ')}${step.list ? '*' : ''}`,
   parse(scanner) {

@@ -1,9 +1,9 @@
 /** ∪: the tuples of both sides, record by record. For a single-valued attribute the left side wins and the right fills gaps. */
-import { range } from '../collections'
+import { lazy, range } from '../collections'
 import { InputError } from '../errors'
 import { list, quote } from '../wording'
 import type { BinaryOperator } from './operator'
-import { lazy, Relation } from './relation'
+import { Relation } from './relation'
 
 export function requireSameColumns(symbol: string, left: Relation, right: Relation): void {
   if (left.names.length === right.names.length && left.names.every((name) => right.columns.has(name))) return

@@ -4,6 +4,16 @@ import type { Canonical } from '../recognize/match'
 
 /** `canonical` is 23988; `raw` is "$23,988". */
 export type ValueForm = 'canonical' | 'raw'
+export interface RecordForm {
+  values: ValueForm
+  /** Add each column of the source table, as the page has it. Default: false. */
+  sourceColumns?: boolean
+  /** Only so many records of each listing, for a preview. */
+  most?: number
+}
+/** Begins the name of such a column. No attribute's name can. */
+export const SOURCE_PREFIX = 'source: '
+
 export type Field = Canonical | null | (Canonical | null)[]
 export type TargetRecord = Record<string, Field>
 

@@ -5,13 +5,15 @@ import type { Listing } from '../mapping/listings'
 import type { TargetValue } from '../mapping/target-values'
 import { SOURCE_COLUMN, targetSchema, type TargetSchema } from '../ontology/target-schema'
 import type { Canonical } from '../recognize/match'
-import type { SourceResult, TargetRecord, ValueForm } from './results'
+import type { SiteExtraction } from '../site/site-extraction'
+import { columnNames } from '../tables/source-relation'
+import { SOURCE_PREFIX, type RecordForm, type SourceResult, type TargetRecord } from './results'
 
 function recordsOf(
   listing: Listing,
   { object, attributes }: TargetSchema,
   source: string,
-  form: ValueForm,
+  { values: form, sourceColumns, most }: RecordForm,
 ): TargetRecord[] {
   const valueOf = (value: TargetValue): Canonical =>
     form === 'raw' ? value.from.text.replace(/\n/g, ' ') : value.canonical
@@ -24,13 +26,19 @@ function recordsOf(
     ...attribute,
     values: listing.attributes.get(attribute.name)?.values,
   }))
-  return listing.rows.map((row) => {
+  const { reading } = listing.candidate
+  const asOnPage = sourceColumns ? columnNames(reading.columns).map((name) => SOURCE_PREFIX + name) : []
+  return listing.rows.slice(0, most).map((row) => {
     const record: TargetRecord = { [object]: null, [SOURCE_COLUMN]: source }
     for (const { name, many, unitColumn, values } of columns) {
       const found = values?.[row]
       record[name] = many ? (found?.map(valueOf) ?? []) : found ? valueOf(found[0]!) : null
       if (unitColumn) record[unitColumn] = many ? (found?.map(unitOf) ?? []) : found ? unitOf(found[0]!) : null
     }
+    asOnPage.forEach((name, x) => {
+      const { text, href } = reading.rows[row]![x]!
+      record[name] = text.replace(/\n/g, ' ') || (href ?? null)
+    })
     return record
   })
 }
@@ -38,7 +46,7 @@ function recordsOf(
 export function sourceResult(
   source: string,
   { ontology, listings, main, warnings }: Extraction,
-  form: ValueForm,
+  form: RecordForm,
 ): SourceResult {
   const schema = targetSchema(ontology)
   const mappings = schema.attributes.flatMap(({ name }) => {
@@ -47,4 +55,12 @@ export function sourceResult(
   })
   const records = listings.flatMap((listing) => recordsOf(listing, schema, source, form))
   return { source, status: main ? 'ok' : 'none', mappings: Object.fromEntries(mappings), warnings, records }
+}
+
+/** `followed` are the addresses of the other pages that were read for it. */
+export type SiteResult = SourceResult & { start: string; followed: string[] }
+
+export function siteResult(source: string, extraction: SiteExtraction, form: RecordForm): SiteResult {
+  const [start = '', ...followed] = extraction.visited
+  return { ...sourceResult(source, extraction, form), start, followed }
 }

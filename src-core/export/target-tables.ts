@@ -1,7 +1,7 @@
 /** Records as the tables of the target schema (Figure 1), or as one flat table. */
 import { SOURCE_COLUMN, type TargetAttribute, type TargetSchema } from '../ontology/target-schema'
 import type { CsvCell } from './csv'
-import type { Field, TargetRecord } from './results'
+import { SOURCE_PREFIX, type Field, type TargetRecord } from './results'
 
 export interface TargetTable {
   /** The object's name for the main table, and the attribute's for each of the others. */
@@ -22,7 +22,9 @@ function oneRowEach(
   attributes: readonly TargetAttribute[],
   withSource: boolean,
 ): TargetTable {
-  const header = [object, ...attributes.flatMap(columnsOf), ...(withSource ? [SOURCE_COLUMN] : [])]
+  const asOnPage = new Set<string>()
+  for (const record of records) for (const name in record) if (name.startsWith(SOURCE_PREFIX)) asOnPage.add(name)
+  const header = [object, ...attributes.flatMap(columnsOf), ...(withSource ? [SOURCE_COLUMN] : []), ...asOnPage]
   return { name: object, rows: [header, ...records.map((record) => header.map((name) => flatten(record[name])))] }
 }
 

@@ -10,11 +10,12 @@ import { isAside } from '../records/asides'
 import { readCards } from '../records/cards'
 import { readAsOneRecord } from '../records/one-record'
 import { photoLabel, withPhotos } from '../records/photos'
-import { readTables } from '../tables/page-tables'
+import { readTables, type PageTable } from '../tables/page-tables'
 import { bestDistinct, readingsOf } from '../tables/readings'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 import { LOCATION } from '../weights'
+import { chosenReading, type KnownTable, type TableChoice } from './chosen-table'
 import { vocabularyOf } from './headers'
 import { inferFromTable, withSurroundings, type Inference } from './infer'
 import { EVIDENCE } from './location-evidence'
@@ -39,6 +40,9 @@ export interface Candidate extends Inference {
 export interface Location {
   /** The best reading of each table in document order, then those without a table. Users know them by their position here, from 1. */
   candidates: Candidate[]
+  /** The number of the candidate that a person's choice, or an earlier approval, puts before the scores. */
+  chosen?: number
+  tables: PageTable[]
   outline: Outline
   warnings: string[]
 }
@@ -100,12 +104,14 @@ export interface PageHints {
   resolve?: (href: string) => string | undefined
   /** That of the cards on an earlier page of the same listing. */
   template?: CardTemplate
+  choice?: TableChoice
+  known?: readonly KnownTable[]
 }
 
 export function locate(
   page: Page,
   recognizer: Recognizer,
-  { resolve = (href) => href, template }: PageHints = {},
+  { resolve = (href) => href, template, choice, known = [] }: PageHints = {},
 ): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
@@ -149,7 +155,38 @@ export function locate(
   const listings = candidates
     .filter((candidate) => holdsRecords(candidate) && !candidate.reading.layout)
     .slice(-LIMITS.listings)
-  return { candidates: candidates.map((candidate) => demoteInner(candidate, listings)), outline, warnings }
+  const scored = candidates.map((candidate) => demoteInner(candidate, listings))
+  const location = { candidates: scored, tables: pageTables.tables, outline, warnings }
+
+  const found = scored.map(({ reading }) => reading)
+  const readAs = (one: TableChoice): Reading | undefined => chosenReading(one, found, pageTables.tables, context)
+  const chosen = choice ? readAs(choice) : knownReading(known, scored, readAs)
+  const candidate = chosen && (scored.find(({ reading }) => reading === chosen) ?? bestOfEach([chosen])[0])
+  return candidate ? withChosen(location, candidate) : location
+}
+
+/** A known table is put first only if the scores would pass it over. */
+function knownReading(
+  known: readonly KnownTable[],
+  candidates: readonly Candidate[],
+  readAs: (choice: TableChoice) => Reading | undefined,
+): Reading | undefined {
+  const least = Math.max(LOCATION.threshold, (bestOf(candidates)?.score ?? 0) - LOCATION.companion)
+  const matching = known.flatMap(({ choice, matches }) =>
+    (choice ? [readAs(choice) ?? []].flat() : candidates.map(({ reading }) => reading))
+      .filter(matches)
+      .map((reading) => ({ reading, isChoice: choice !== undefined })),
+  )
+  const isRead = (reading: Reading): boolean => candidates.some((one) => one.reading === reading && one.score >= least)
+  return matching.some(({ reading, isChoice }) => !isChoice && isRead(reading)) ? undefined : matching[0]?.reading
+}
+
+/** Another reading of the same table takes the place of the first. */
+function withChosen(location: Location, chosen: Candidate): Location {
+  const { candidates } = location
+  const at = candidates.findIndex(({ nodes }) => nodes.has(chosen.reading.nodes[0]!))
+  const index = candidates.includes(chosen) ? candidates.indexOf(chosen) : at < 0 ? candidates.length : at
+  return { ...location, candidates: candidates.toSpliced(index, 1, chosen), chosen: index + 1 }
 }
 
 /** The likeliest candidate, whether or not it is good enough. */

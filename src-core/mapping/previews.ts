@@ -19,7 +19,7 @@ export interface StepPreview extends StepDescription {
 }
 
 const RECORDS = 4
-const TUPLES = 6
+const TUPLES = 8
 const COLUMNS = 3
 
 function display(value: Value | null | undefined): string {
@@ -30,8 +30,11 @@ function display(value: Value | null | undefined): string {
 function previewOf(relation: Relation, wanted: readonly string[], keep: (position: number) => boolean): Preview {
   const names = wanted.length > 0 ? unique(wanted) : relation.names
   const positions: number[] = []
+  const tuplesOf = new Map<number, number>()
   for (let position = 0; position < relation.ids.length && positions.length < TUPLES; position++) {
-    if (keep(position)) positions.push(position)
+    const id = relation.ids[position]!
+    // One record's long list must leave room for the next record.
+    if (keep(position) && tuplesOf.set(id, (tuplesOf.get(id) ?? 0) + 1).get(id)! <= 3) positions.push(position)
   }
   const hasValues = (name: string): boolean => positions.some((position) => relation.column(name)[position])
   const columns = wanted.length > 0 ? names : names.filter(hasValues).slice(0, COLUMNS)
@@ -39,17 +42,33 @@ function previewOf(relation: Relation, wanted: readonly string[], keep: (positio
   return { columns, rows: positions.map((position) => ({ row: relation.ids[position]!, cells: cellsAt(position) })) }
 }
 
-/** The first record or two, and the first for which the step yields something. */
-function telling(output: Relation, writes: readonly string[]): Set<number> {
-  const values = output.column(writes[0] ?? output.names[0] ?? '')
-  const start = Math.max(0, (output.ids[values.findIndex(Boolean)] ?? 0) - 1)
-  return new Set(range(RECORDS).map((step) => start + step))
+/** The first record on which the step has an effect; if it changes none, the first for which it yields something. */
+function firstAffected(step: Expression, evaluate: Evaluator, writes: readonly string[]): number {
+  const output = evaluate(step)
+  if (step.op === 'select') {
+    const kept = new Set(output.ids)
+    return evaluate(step.input).ids.find((id) => !kept.has(id)) ?? 0
+  }
+  const values = output.names.length > 0 ? output.column(writes[0] ?? output.names[0]!) : []
+  const { symbol } = describeStep(step)
+  const changed = values.findIndex((value) => value?.step === symbol)
+  return output.ids[changed < 0 ? values.findIndex(Boolean) : changed] ?? 0
 }
 
-function previewStep(step: Expression, evaluate: Evaluator): StepPreview {
+/** A few records around one of interest, and always one that shows what the step does. */
+function telling(affected: number, around = affected, last: number): Set<number> {
+  const start = Math.max(0, Math.min(around - 1, last - RECORDS + 1))
+  const near = range(RECORDS).map((step) => start + step)
+  if (near.includes(affected) || affected < 0) return new Set(near)
+  return new Set([affected, ...near.filter((row) => row !== around).slice(0, RECORDS - 2), around])
+}
+
+/** `around` is a row to show. */
+export function previewStep(step: Expression, evaluate: Evaluator, around?: number): StepPreview {
   const output = evaluate(step)
   const { reads, writes } = 'input' in step ? operatorOf(step).touches(step) : { reads: [], writes: [] }
-  const records = output.names.length > 0 ? telling(output, writes) : new Set(range(RECORDS))
+  const last = evaluate({ op: 'source', name: 'T' }).ids.length - 1
+  const records = telling(firstAffected(step, evaluate, writes), around, last)
   // Of the text around the table, show the lines that the values came from.
   const lines = new Set(
     writes.flatMap((name) =>
@@ -68,7 +87,9 @@ function previewStep(step: Expression, evaluate: Evaluator): StepPreview {
   return { ...describeStep(step), before, after: preview(output, writes, false) }
 }
 
-export function previewSteps(expression: Expression, evaluate: Evaluator): StepPreview[] {
-  const steps = unique(stepsOf(expression)).filter((step) => step.op !== 'source' || step.path || step === expression)
-  return steps.map((step) => previewStep(step, evaluate))
-}
+/** The steps that do something: the bare table and the bare text do not. */
+export const workingSteps = (expression: Expression): Expression[] =>
+  unique(stepsOf(expression)).filter((step) => step.op !== 'source' || step.path || step === expression)
+
+export const previewSteps = (expression: Expression, evaluate: Evaluator): StepPreview[] =>
+  workingSteps(expression).map((step) => previewStep(step, evaluate))

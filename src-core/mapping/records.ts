@@ -1,10 +1,12 @@
 /** Evaluates a mapping on every row, and says what the user should know about the result. */
 import { createEvaluator, type Evaluator } from '../algebra/evaluate'
+import type { Expression } from '../algebra/expression'
 import type { Context } from '../algebra/operator'
+import { printExpression } from '../algebra/text'
 import { count, range } from '../collections'
 import { InputError } from '../errors'
 import { LIMITS } from '../limits'
-import { isMany, type ObjectSet } from '../ontology/model'
+import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
 import type { Recognizer } from '../recognize/recognizer'
 import type { SourceRelation } from '../tables/source-relation'
 import { examples, plural } from '../wording'
@@ -18,6 +20,8 @@ export interface Evaluation {
   attributes: Map<string, AttributeValues>
   /** Gives the result of any step, as it went into these records. */
   evaluate: Evaluator
+  /** The values that any expression gives an attribute. Throws an InputError if it does not fit. */
+  valuesOf(set: ObjectSet, expression: Expression): AttributeValues
   warnings: string[]
 }
 
@@ -62,6 +66,27 @@ function recordRows(
   return kept.length * 2 >= rows.length ? kept : rows.filter((row) => attributes.some((one) => isOwn(one, row)))
 }
 
+/** The records that some attributes' values make. `leftOut` are rows that a person has taken out. */
+export function recordsFrom(
+  attributes: readonly AttributeValues[],
+  relation: SourceRelation,
+  ontology: Ontology,
+  leftOut: ReadonlySet<number> = new Set(),
+): Pick<Evaluation, 'rows' | 'attributes' | 'warnings'> {
+  const rows = recordRows(relation, attributes, ontology.needs).filter((row) => !leftOut.has(row))
+  const warnings = attributes.flatMap(troubleWarnings)
+  const kept = new Set(rows)
+  const dropped = relation.rows.filter((row, y) => !kept.has(y) && !leftOut.has(y) && row.some(({ text }) => text))
+  if (dropped.length > 0) {
+    const texts = dropped.map((row) => [...new Set(row)].map(({ text }) => text).join(' '))
+    warnings.push(`${plural(dropped.length, 'row')} with no ${ontology.object.name} in it left out: ${examples(texts)}`)
+  }
+  return { rows, attributes: new Map(attributes.map((values) => [values.set.name, values])), warnings }
+}
+
+/** Results that are kept, so that one correction does not evaluate all the others again. */
+const REMEMBERED = 40
+
 export function evaluateMapping(
   mapping: Mapping,
   relation: SourceRelation,
@@ -76,36 +101,36 @@ export function evaluateMapping(
     doubt: (kind, { text }) => addTrouble({ troubles }, kind, text),
   }
   const evaluate = createEvaluator(context)
+  const remembered = new Map<string, AttributeValues>()
 
-  function valuesOf(set: ObjectSet): AttributeValues[] {
-    const expression = mapping.get(set.name)?.expression
-    if (!expression) return []
+  function compute(set: ObjectSet, expression: Expression): AttributeValues {
     troubles = new Map()
+    const result = targetValues(evaluate(expression), set, relation, recognizer)
+    for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
+    for (const { from } of result.values.flatMap((found) => found?.[0] ?? [])) {
+      const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined
+      if (cell?.struck) addTrouble(result, 'struck', from.text)
+      if (cell && cell.text.length > LIMITS.recognizedText) addTrouble(result, 'cut', cell.text)
+    }
+    return { ...result, expression }
+  }
+
+  function valuesOf(set: ObjectSet, expression: Expression): AttributeValues {
+    const key = `${set.name} ${printExpression(expression)}`
+    const result = remembered.get(key) ?? compute(set, expression)
+    remembered.delete(key)
+    if (remembered.set(key, result).size > REMEMBERED) remembered.delete(remembered.keys().next().value!)
+    return result
+  }
+
+  const attributes = recognizer.ontology.attributes.flatMap((set) => {
+    const expression = mapping.get(set.name)?.expression
     try {
-      const result = targetValues(evaluate(expression), set, relation, recognizer)
-      for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
-      for (const { from } of result.values.flatMap((found) => found?.[0] ?? [])) {
-        const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined
-        if (cell?.struck) addTrouble(result, 'struck', from.text)
-        if (cell && cell.text.length > LIMITS.recognizedText) addTrouble(result, 'cut', cell.text)
-      }
-      return [result]
+      return expression ? valuesOf(set, expression) : []
     } catch (error) {
       if (error instanceof InputError) error.message = `the mapping of ${set.name} does not fit: ${error.message}`
       throw error
     }
-  }
-
-  const attributes = recognizer.ontology.attributes.flatMap(valuesOf)
-  const rows = recordRows(relation, attributes, recognizer.ontology.needs)
-  const warnings = attributes.flatMap(troubleWarnings)
-  const kept = new Set(rows)
-  const dropped = relation.rows.filter((row, y) => !kept.has(y) && row.some(({ text }) => text))
-  if (dropped.length > 0) {
-    const texts = dropped.map((row) => [...new Set(row)].map(({ text }) => text).join(' '))
-    warnings.push(
-      `${plural(dropped.length, 'row')} with no ${recognizer.ontology.object.name} in it left out: ${examples(texts)}`,
-    )
-  }
-  return { rows, attributes: new Map(attributes.map((values) => [values.set.name, values])), evaluate, warnings }
+  })
+  return { ...recordsFrom(attributes, relation, recognizer.ontology), evaluate, valuesOf }
 }

@@ -1,4 +1,5 @@
 /** Turns what an attribute's expression yields into the values of target records, and counts what was doubtful. */
+import type { Expression } from '../algebra/expression'
 import { merge } from '../algebra/merge'
 import { EVERY_RECORD, type Relation, type Value } from '../algebra/relation'
 import { count, range, unique } from '../collections'
@@ -38,6 +39,8 @@ export interface AttributeValues {
   /** For each row of the source relation. */
   values: (TargetValue[] | undefined)[]
   troubles: Map<Trouble, string[]>
+  /** The very expression that was evaluated, whose steps' results are at hand. */
+  expression?: Expression
 }
 
 export function addTrouble({ troubles }: Pick<AttributeValues, 'troubles'>, kind: Trouble, text: string): void {

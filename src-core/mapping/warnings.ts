@@ -41,7 +41,8 @@ function unappliedScales({ surroundings, attributes }: Listing): string[] {
   })
 }
 
-function ownWarnings(listing: Listing, given: Choice['mapping']): string[] {
+/** `given` are the attributes whose mappings are a person's. */
+export function ownWarnings(listing: Listing, given: { has(attribute: string): boolean } | undefined): string[] {
   const { candidate, mapping, surroundings, warnings } = listing
   const { recognizer } = candidate.profile
   const doubts = [...candidate.assignment.doubts].filter(([name]) => !given?.has(name)).map(([, doubt]) => doubt)
@@ -49,14 +50,7 @@ function ownWarnings(listing: Listing, given: Choice['mapping']): string[] {
     .filter((set) => set.frame.shared && !mapping.has(set.name) && !given?.has(set.name))
     .flatMap((set) => surroundings.menus.flatMap((text) => extractableAround(text, set, recognizer)).slice(0, 1))
     .map(({ set, value }) => `${set.name} is left empty: ${quote(String(value))} is only in the site's navigation.`)
-  const unlikely =
-    given && !holdsRecords(candidate)
-      ? [
-          `The table has the mapping's columns, but does not look like a listing of ${recognizer.ontology.object.name} records.`,
-        ]
-      : []
   return [
-    ...unlikely,
     ...doubts,
     ...[...mapping.values()].flatMap(({ doubt }) => doubt ?? []),
     ...warnings,
@@ -95,5 +89,16 @@ export function listingWarnings(
     listings.length > 1
       ? [`Tables ${numbers} hold records in different columns. Each is read with a mapping of its own.`]
       : []
-  return [...several, ...unread, ...unique(listings.flatMap((listing) => ownWarnings(listing, choice.mapping)))]
+  const unlikely = listings
+    .filter(({ candidate }) => choice.mapping && !holdsRecords(candidate))
+    .map(
+      ({ candidate }) =>
+        `The table has the mapping's columns, but does not look like a listing of ${candidate.profile.recognizer.ontology.object.name} records.`,
+    )
+  return [
+    ...several,
+    ...unread,
+    ...unique(unlikely),
+    ...unique(listings.flatMap((listing) => ownWarnings(listing, choice.mapping))),
+  ]
 }

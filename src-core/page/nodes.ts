@@ -1,5 +1,6 @@
 /** The parsed page's nodes, and the ways to move among them. Nothing here recurses, so depth costs no stack. */
 import type { DefaultTreeAdapterTypes } from 'parse5'
+import { groupBy } from '../collections'
 
 export type Element = DefaultTreeAdapterTypes.Element
 export type TextNode = DefaultTreeAdapterTypes.TextNode
@@ -60,13 +61,34 @@ export function walk(root: ParentNode, visitor: Visitor): void {
 export const ownText = (element: Element): string =>
   element.childNodes.map((node) => (isText(node) ? node.value : '')).join('')
 
+/** Each child's step, worked out once for its parent: a table's rows would otherwise cost the square of their number. */
+const stepsUnder = new WeakMap<ParentNode, Map<Element, string>>()
+
+function stepTo(element: Element): string {
+  const parent = element.parentNode
+  if (!parent) return element.tagName
+  if (!stepsUnder.has(parent)) {
+    const steps = [...groupBy(childElements(parent), ({ tagName }) => tagName)].flatMap(([tagName, namesakes]) =>
+      namesakes.map((node, index) => [node, namesakes.length > 1 ? `${tagName}[${index + 1}]` : tagName] as const),
+    )
+    stepsUnder.set(parent, new Map(steps))
+  }
+  return stepsUnder.get(parent)!.get(element)!
+}
+
 /** The XPath that leads to an element from the root of its page. */
 export function addressOf(element: Element): string {
   const steps: string[] = []
-  for (let node: Element | undefined = element; node; node = parentElement(node)) {
-    const { tagName, parentNode } = node
-    const namesakes = parentNode ? childElements(parentNode).filter((sibling) => sibling.tagName === tagName) : []
-    steps.push(namesakes.length > 1 ? `${tagName}[${namesakes.indexOf(node) + 1}]` : tagName)
-  }
+  for (let node: Element | undefined = element; node; node = parentElement(node)) steps.push(stepTo(node))
   return `/${steps.reverse().join('/')}`
+}
+
+/** The element at an address that `addressOf` gave. */
+export function elementAt(document: ParentNode, address: string): Element | undefined {
+  let node: ParentNode | undefined = document
+  for (const step of address.split('/').slice(1)) {
+    const [, tagName, position = '1'] = /^(.*?)(?:\[(\d+)\])?$/s.exec(step)!
+    node = node && childElements(node).filter((child) => child.tagName === tagName)[Number(position) - 1]
+  }
+  return node && isElement(node) ? node : undefined
 }

@@ -4,7 +4,7 @@
  */
 import { groupBy, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import type { Element } from '../page/nodes'
+import { childElements, type Element } from '../page/nodes'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
@@ -167,4 +167,16 @@ export function readCards(context: RecordContext, tables: readonly Reading[]): R
     .filter(({ cards, place }) => cards.length > (place && place.path === context.template?.path ? 0 : 1))
   const listings = groupBy(groups, (group) => (group.aside || !group.look ? group : group.look))
   return [...listings.values()].map((alike) => readingOf(alike, fragments, context))
+}
+
+/** The card that a person has pointed at, and its siblings of the same make, whatever the ontology finds in them. */
+export function readCardsLike(card: Element, context: RecordContext): Reading | undefined {
+  const twins = new Set(childElements(card.parentNode!).filter((other) => signatureOf(other) === signatureOf(card)))
+  const { fragments } = context.outline
+  const cards = [...groupBy(fragments, ({ holders }) => holders.find((holder) => twins.has(holder)))].flatMap(
+    ([node, inside]) => (node ? { node, fragments: inside, depth: inside[0]!.holders.indexOf(node) + 1 } : []),
+  )
+  if (cards.length === 0) return undefined
+  const place = { path: pathOf(cards[0]!.fragments[0]!), depth: cards[0]!.depth }
+  return readingOf([{ cards, place, look: undefined, aside: undefined, sentences: 0 }], fragments, context)
 }

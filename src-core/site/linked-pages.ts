@@ -15,6 +15,8 @@ export interface Linked extends SourceRelation {
   /** The name of the column whose links were followed. */
   via: string
   pages: number
+  /** For each row, the address of its page, if that describes it. */
+  links: (string | undefined)[]
 }
 
 const SAMPLED_LINKS = 3
@@ -145,8 +147,9 @@ export async function readLinkedPages(
     const all = concatenate(details.filter(isPresent))
     let next = 0
     const aligned = details.map((detail) => (detail ? all.rows[next++]! : all.columns.map(() => BLANK)))
-    const pages = unique(details.flatMap((detail, y) => (detail ? linkAt(y, x)! : []))).length
-    return { via: columnNames(listing.columns)[x]!, columns: all.columns, rows: aligned, pages }
+    const links = details.map((detail, y) => detail && linkAt(y, x))
+    const pages = unique(links.filter(isPresent)).length
+    return { via: columnNames(listing.columns)[x]!, columns: all.columns, rows: aligned, pages, links }
   }
   return undefined
 }

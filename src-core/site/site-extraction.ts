@@ -15,7 +15,7 @@ import { framesOf, needsScripts } from './links'
 import type { PageLoader, PageRequest } from './loader'
 import { Visit, type SitePage, type VisitOptions } from './visit'
 
-export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPicture'> {
+export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPicture' | 'choice' | 'known'> {
   /** Read frames, further pages and linked pages. Default: true. */
   follow?: boolean
   /** Submit the page's search form with these values, and read the results. */
@@ -25,6 +25,10 @@ export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPic
 export interface SiteExtraction extends Extraction {
   /** The addresses of all pages that were read, the first one first. */
   visited: string[]
+  /** The page on which the records begin. */
+  first: SitePage
+  /** For each row of its listing, the address of the record's own page, if that was read. */
+  links: readonly (string | undefined)[]
 }
 
 interface Results extends Continuations {
@@ -62,7 +66,9 @@ async function firstResults(start: SitePage, visit: Visit, { form, follow = true
   return results
 }
 
-async function wholeListing(results: Results, visit: Visit): Promise<[Candidate, string[]]> {
+type Whole = [listing: Candidate | undefined, warnings: string[], links?: (string | undefined)[]]
+
+async function wholeListing(results: Results, visit: Visit): Promise<Whole> {
   const { first, paging } = results
   const candidate = first.listing!
   const { pages, repeats, warnings, columns, rows } = await gatherPages(first, results, visit)
@@ -80,7 +86,7 @@ async function wholeListing(results: Results, visit: Visit): Promise<[Candidate,
   const reading = { ...candidate.reading, columns, rows, notes }
   const profile = profileOf(reading, visit.recognizer)
   const whole = { ...candidate, reading, profile, ...inferFromTable(profile) }
-  return [linked ? withLinked(whole, linked) : whole, warnings]
+  return [linked ? withLinked(whole, linked) : whole, warnings, linked?.links]
 }
 
 /** What else a page with no records might need. */
@@ -107,9 +113,13 @@ export async function extractSite(
   const { first } = results
   // A page about one record has no further pages: its "Next" is another record's.
   const goesOn = results.searches.length > 0 || (follow && first.listing?.reading.kind !== 'page')
-  const [listing, warnings] = first.listing && goesOn ? await wholeListing(results, visit) : [first.listing, []]
+  const [listing, warnings, links = []]: Whole =
+    first.listing && goesOn ? await wholeListing(results, visit) : [first.listing, []]
   const candidates = first.location.candidates.map((candidate) => (candidate === first.listing ? listing! : candidate))
-  const extraction = conclude({ ...first, location: { ...first.location, candidates } }, ontology, options)
+  const { chosen } = first.location
+  const location = { ...first.location, candidates }
+  const extraction = conclude({ ...first, location }, ontology, { ...options, table: options.table ?? chosen })
+  if (options.choice && !chosen) warnings.push('The table that you chose is no longer on the page, or has no rows.')
   extraction.warnings.push(...warnings, ...visit.warnings, ...(extraction.main ? [] : advice(first, options)))
-  return { ...extraction, visited: [...visit.read] }
+  return { ...extraction, visited: [...visit.read], first, links }
 }

@@ -1,6 +1,7 @@
 /** Loads and surveys the pages of one site, and keeps the warnings of those that fail. */
 import { InputError } from '../errors'
 import { bestOf, holdsRecords, type Candidate } from '../mapping/location'
+import type { ParentNode } from '../page/nodes'
 import { readPage, type Page } from '../page/page'
 import type { Recognizer } from '../recognize/recognizer'
 import { survey, type Survey, type SurveyOptions } from '../survey'
@@ -27,6 +28,9 @@ const MAX_FRAME_DEPTH = 3
 const NAMED_FAILURES = 5
 
 const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url : `${url} ${body}`)
+
+/** What each parsed page was made from, for as long as a cell of it is held. */
+export const loadedAs = new WeakMap<ParentNode, LoadedPage>()
 
 export class Visit {
   /** The addresses of the pages that were read, the first one first. */
@@ -63,6 +67,7 @@ export class Visit {
 
   async parse(loaded: LoadedPage): Promise<Page> {
     const page = readPage(loaded)
+    loadedAs.set(page.document, loaded)
     page.warnings.push(...(loaded.warnings ?? []))
     const { readPicture } = this.options
     return readPicture ? withPicturesRead(page, loaded.url, this.loader, readPicture) : page
@@ -73,13 +78,9 @@ export class Visit {
     const page = await this.parse(loaded)
     const resolve = resolverOf(page, url)
     const surveyed = survey(page, this.recognizer, { ...this.options, resolve, template: this.template })
-    const { candidates } = surveyed.location
-    const best = bestOf(candidates)
-    const listing = this.options.table
-      ? candidates[this.options.table - 1]
-      : best && holdsRecords(best)
-        ? best
-        : undefined
+    const { candidates, chosen } = surveyed.location
+    const [best, asked] = [bestOf(candidates), this.options.table ?? chosen]
+    const listing = asked ? candidates[asked - 1] : best && holdsRecords(best) ? best : undefined
     return { ...surveyed, url, resolve, later, listing }
   }
 

@@ -1,21 +1,26 @@
 /** The browser process of the command: it loads pages for the engine, or shows one for a person to log in to. */
 import { join } from 'node:path'
-import { app } from 'electron'
+import { app, BrowserWindow } from 'electron'
 import { addressGuard } from '../../src-node/loaders/addresses'
 import { BROWSER_FLAGS, type BrowserRequest } from '../../src-node/loaders/browser-protocol'
 import { loadPage } from './load-page'
-import { keepCookies, openSourceSession, sourceWindow } from './source-session'
+import { SourceSession } from './source-session'
 
 async function logIn(url: string): Promise<void> {
-  const source = openSourceSession()
-  source.privateIsOpen = await addressGuard(url).isOpen
-  const window = sourceWindow(source, true)
-  window.on('closed', () => void keepCookies(source).finally(() => app.quit()))
+  const source = new SourceSession()
+  const window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    autoHideMenuBar: true,
+    webPreferences: source.preferences(true),
+  })
+  source.adopt(window.webContents, await addressGuard(url).isOpen)
+  window.on('closed', () => void source.keepCookies().finally(() => app.quit()))
   await window.loadURL(url).catch(() => undefined)
 }
 
 function serve(): void {
-  const source = openSourceSession()
+  const source = new SourceSession()
   process.on(
     'message',
     (request: BrowserRequest) => void loadPage(request, source).then((answer) => process.send?.(answer)),

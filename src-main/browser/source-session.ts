@@ -1,10 +1,10 @@
-/** The session and the windows in which source pages are shown. Pages are untrusted, and get nothing of the app's. */
-import { BrowserWindow, session, type Session } from 'electron'
+/** The sessions in which source pages are shown. Pages are untrusted, and get nothing of the app's. */
+import { session, type Session, type WebContents, type WebPreferences } from 'electron'
 import { addressesOf, isPrivateAddress } from '../../src-node/loaders/addresses'
 
-export interface SourceSession {
-  session: Session
-  /** Whether pages may ask for private addresses. */
+/** What is known of one page's traffic. */
+export interface Tab {
+  /** Whether it may ask for private addresses. */
   privateIsOpen: boolean
   /** Requests that are under way. */
   pending: Set<number>
@@ -12,63 +12,80 @@ export interface SourceSession {
   retryAfter: string | null
 }
 
+export const SAVED_SCHEME = 'saved'
 const LOGIN_DAYS = 30
 
-export function openSourceSession(): SourceSession {
-  const source: SourceSession = {
-    session: session.fromPartition('persist:sources'),
-    privateIsOpen: false,
-    pending: new Set(),
-    retryAfter: null,
-  }
-  const { webRequest } = source.session
-  const isAllowed = async (url: string): Promise<boolean> =>
-    /^(data|blob):/.test(url) ||
-    (/^(http|ws)s?:/.test(url) && (source.privateIsOpen || !(await addressesOf(url)).some(isPrivateAddress)))
-  webRequest.onBeforeRequest(({ id, url, resourceType }, answer) => {
-    if (resourceType === 'xhr' || resourceType === 'script') source.pending.add(id)
-    void isAllowed(url).then((allowed) => answer({ cancel: !allowed }))
-  })
-  webRequest.onResponseStarted(({ resourceType, responseHeaders = {} }) => {
-    const header = Object.entries(responseHeaders).find(([name]) => name.toLowerCase() === 'retry-after')
-    if (resourceType === 'mainFrame') source.retryAfter = header?.[1][0] ?? null
-  })
-  webRequest.onCompleted(({ id }) => source.pending.delete(id))
-  webRequest.onErrorOccurred(({ id }) => source.pending.delete(id))
-  source.session.setSpellCheckerLanguages([])
-  source.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
-  source.session.setPermissionCheckHandler(() => false)
-  source.session.on('will-download', (event) => event.preventDefault())
-  return source
-}
+export class SourceSession {
+  readonly session: Session
+  private readonly tabs = new Map<number | undefined, Tab>()
 
-export function sourceWindow({ session }: SourceSession, show: boolean): BrowserWindow {
-  const webPreferences = {
-    session,
-    contextIsolation: true,
-    sandbox: true,
-    nodeIntegration: false,
-    spellcheck: false,
-    backgroundThrottling: false,
-    offscreen: !show,
-    disableDialogs: !show,
+  /** The default partition keeps logins. */
+  constructor(partition = 'persist:sources') {
+    this.session = session.fromPartition(partition)
+    const { webRequest } = this.session
+    const isAllowed = async (url: string, tab: Tab | undefined): Promise<boolean> =>
+      /^(data|blob):/.test(url) ||
+      (url.startsWith(`${SAVED_SCHEME}:`) && this.session.protocol.isProtocolHandled(SAVED_SCHEME)) ||
+      (/^(http|ws)s?:/.test(url) && (tab?.privateIsOpen || !(await addressesOf(url)).some(isPrivateAddress)))
+    webRequest.onBeforeRequest(({ id, url, resourceType, webContentsId }, answer) => {
+      const tab = this.tabs.get(webContentsId)
+      if (resourceType === 'xhr' || resourceType === 'script') tab?.pending.add(id)
+      void isAllowed(url, tab).then((allowed) => answer({ cancel: !allowed }))
+    })
+    webRequest.onResponseStarted(({ resourceType, webContentsId, responseHeaders = {} }) => {
+      const [tab, header] = [
+        this.tabs.get(webContentsId),
+        Object.keys(responseHeaders).find((name) => /^retry-after$/i.test(name)),
+      ]
+      if (tab && resourceType === 'mainFrame') tab.retryAfter = responseHeaders[header ?? '']?.[0] ?? null
+    })
+    webRequest.onCompleted(({ id, webContentsId }) => this.tabs.get(webContentsId)?.pending.delete(id))
+    webRequest.onErrorOccurred(({ id, webContentsId }) => this.tabs.get(webContentsId)?.pending.delete(id))
+    this.session.setSpellCheckerLanguages([])
+    this.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+    this.session.setPermissionCheckHandler(() => false)
+    this.session.on('will-download', (event) => event.preventDefault())
   }
-  const window = new BrowserWindow({ width: 1440, height: 900, show, autoHideMenuBar: true, webPreferences })
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  window.webContents.on('will-prevent-unload', (event) => event.preventDefault())
-  return window
-}
 
-/** A login's cookies often end with the browser's process, and each run is a new one, so they are given a date. */
-export async function keepCookies({ session: { cookies } }: SourceSession): Promise<void> {
-  const expirationDate = Date.now() / 1000 + LOGIN_DAYS * 24 * 3600
-  for (const { domain = '', hostOnly, name, value, path, secure, httpOnly, sameSite } of await cookies.get({
-    session: true,
-  })) {
-    const url = `${secure ? 'https' : 'http'}://${domain.replace(/^\./, '')}${path}`
-    await cookies
-      .set({ url, name, value, path, secure, httpOnly, sameSite, expirationDate, ...(!hostOnly && { domain }) })
-      .catch(() => undefined)
+  /** For any window or view that shows a source page. It has no preload. */
+  preferences(seen: boolean): WebPreferences {
+    return {
+      session: this.session,
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      webSecurity: true,
+      spellcheck: false,
+      backgroundThrottling: false,
+      offscreen: !seen,
+      disableDialogs: !seen,
+      safeDialogs: true,
+    }
   }
-  await cookies.flushStore()
+
+  /** Shuts a page off from new windows and from all but web addresses, and watches its traffic. */
+  adopt(contents: WebContents, privateIsOpen: boolean): Tab {
+    const [{ id }, tab] = [contents, { privateIsOpen, pending: new Set<number>(), retryAfter: null }]
+    this.tabs.set(id, tab)
+    contents.once('destroyed', () => this.tabs.delete(id))
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-prevent-unload', (event) => event.preventDefault())
+    contents.on('will-navigate', (event) => /^https?:/.test(event.url) || event.preventDefault())
+    return tab
+  }
+
+  /** A login's cookies often end with the browser's process, and each run is a new one, so they are given a date. */
+  async keepCookies(): Promise<void> {
+    const { cookies } = this.session
+    const expirationDate = Date.now() / 1000 + LOGIN_DAYS * 24 * 3600
+    for (const { domain = '', hostOnly, name, value, path, secure, httpOnly, sameSite } of await cookies.get({
+      session: true,
+    })) {
+      const url = `${secure ? 'https' : 'http'}://${domain.replace(/^\./, '')}${path}`
+      await cookies
+        .set({ url, name, value, path, secure, httpOnly, sameSite, expirationDate, ...(!hostOnly && { domain }) })
+        .catch(() => undefined)
+    }
+    await cookies.flushStore()
+  }
 }

@@ -13,4 +13,6 @@ export type BrowserAnswer =
   | { failure: string }
   | { url: string; status: number; retryAfter: string | null; content: string; later: string[]; warnings: string[] }
 
+export type Browse = (request: BrowserRequest) => Promise<BrowserAnswer>
+
 export const BROWSER_FLAGS = { serve: '--serve-pages', login: '--log-in=' } as const

@@ -3,11 +3,8 @@ import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { pathToFileURL } from 'node:url'
 import { InputError } from '../../src-core/errors'
-import type { LoadedPage, PageRequest } from '../../src-core/site/loader'
 import { HOME } from '../home'
-import { BROWSER_FLAGS, type BrowserAnswer, type BrowserRequest } from './browser-protocol'
-import type { Answer } from './pacing'
-import type { LoadSettings } from './settings'
+import { BROWSER_FLAGS, type Browse, type BrowserAnswer } from './browser-protocol'
 
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
@@ -34,11 +31,7 @@ export class Browser {
   private readonly ended = this.child.then((child) => once(child, 'exit'))
   private readonly ready = this.next()
 
-  constructor(
-    private readonly privateIsOpen: boolean,
-    private readonly settings: LoadSettings,
-    private readonly signal: AbortSignal,
-  ) {
+  constructor(private readonly signal: AbortSignal) {
     for (const promise of [this.ended, this.ready]) promise.catch(() => undefined)
   }
 
@@ -53,19 +46,11 @@ export class Browser {
     return answer
   }
 
-  async load(request: PageRequest): Promise<LoadedPage & Answer> {
+  readonly browse: Browse = async (request) => {
     await this.ready
-    const { timeout, delay, maxPages } = this.settings
-    const message: BrowserRequest = {
-      ...request,
-      privateIsOpen: this.privateIsOpen,
-      timeoutSeconds: timeout,
-      delaySeconds: delay,
-      maxPresses: maxPages,
-    }
     const answer = this.next()
-    ;(await this.child).send(message, () => undefined)
-    return (await answer) as Exclude<BrowserAnswer, { failure: string }>
+    ;(await this.child).send(request, () => undefined)
+    return answer
   }
 
   /** The browser quits when its channel closes, after saving its session. */

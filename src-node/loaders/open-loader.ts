@@ -2,6 +2,7 @@
 import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
 import { isWebAddress, pathOfSource, readSource, type Source } from '../sources'
+import type { Browse } from './browser-protocol'
 import { savedLoader } from './saved'
 import type { LoadSettings, OpenLoader } from './settings'
 
@@ -14,11 +15,18 @@ export interface Supervision {
   /** Aborted when the user has had enough. */
   signal: AbortSignal
   report(progress: Progress): void
+  /** The host's own browser, if it has one. */
+  browse?: Browse
 }
 
-async function loaderFor(source: Source, settings: LoadSettings, signal: AbortSignal): Promise<OpenLoader> {
+async function loaderFor(
+  source: Source,
+  settings: LoadSettings,
+  signal: AbortSignal,
+  browse?: Browse,
+): Promise<OpenLoader> {
   // The HTTP libraries take a while to load, and most runs read files.
-  if (isWebAddress(source.name)) return (await import('./web')).webLoader(source.name, settings, signal)
+  if (isWebAddress(source.name)) return (await import('./web')).webLoader(source.name, settings, signal, { browse })
   if (settings.browser)
     throw new InputError('--browser is for web addresses: the scripts of a saved page are never run')
   return savedLoader(readSource(source), source.content ? undefined : pathOfSource(source))
@@ -27,10 +35,10 @@ async function loaderFor(source: Source, settings: LoadSettings, signal: AbortSi
 export async function openLoader(
   source: Source,
   settings: LoadSettings,
-  { signal: interrupt, report }: Supervision,
+  { signal: interrupt, report, browse }: Supervision,
 ): Promise<OpenLoader> {
   const signal = AbortSignal.any([interrupt, AbortSignal.timeout(Math.min(settings.maxMinutes * 60_000, 2 ** 31 - 1))])
-  const loader = await loaderFor(source, settings, signal)
+  const loader = await loaderFor(source, settings, signal, browse)
   let [pages, bytes] = [0, 0]
 
   function refuseIfStopped(): void {

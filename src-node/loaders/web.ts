@@ -6,8 +6,9 @@ import type { LoadedPage, PageRequest } from '../../src-core/site/loader'
 import { isWebAddress } from '../sources'
 import { addressGuard, PRIVATE_REFUSAL, siteOf, type addressesOf } from './addresses'
 import { Browser } from './browser'
+import type { Browse } from './browser-protocol'
 import { HttpClient, type Exchange } from './http-client'
-import { inTurn } from './pacing'
+import { inTurn, type Answer } from './pacing'
 import { robotsCheck } from './robots'
 import type { LoadSettings, OpenLoader } from './settings'
 
@@ -25,7 +26,7 @@ export function webLoader(
   address: string,
   settings: LoadSettings,
   signal: AbortSignal,
-  resolve?: typeof addressesOf,
+  { resolve, browse }: { resolve?: typeof addressesOf; browse?: Browse } = {},
 ): OpenLoader {
   if (!URL.canParse(address)) throw new InputError('it is not a valid address')
   const { href: start, username } = Object.assign(new URL(address), { hash: '' })
@@ -56,6 +57,18 @@ export function webLoader(
 
   const robots = robotsCheck((url) => fetchFollowing({ url }, async () => 0))
 
+  async function inBrowser(request: PageRequest): Promise<LoadedPage & Answer> {
+    const answer = await (browse ?? (browser ??= new Browser(signal)).browse)({
+      ...request,
+      privateIsOpen: await guard.isOpen,
+      timeoutSeconds: settings.timeout,
+      delaySeconds: settings.delay,
+      maxPresses: settings.maxPages,
+    })
+    if ('failure' in answer) throw new InputError(answer.failure)
+    return answer
+  }
+
   async function load(request: PageRequest): Promise<LoadedPage> {
     const isUsers = request.from === undefined
     const admit = async (url: string): Promise<number> => {
@@ -66,8 +79,7 @@ export function webLoader(
     let page: LoadedPage & { status: number }
     if (settings.browser && !request.picture) {
       const delay = await admit(request.url)
-      browser ??= new Browser(await guard.isOpen, settings, signal)
-      page = await inTurn(request, delay, signal, () => browser!.load(request))
+      page = await inTurn(request, delay, signal, () => inBrowser(request))
       await admit(page.url)
     } else {
       const { url, status, type, content } = await fetchFollowing(request, admit)

@@ -1,115 +1,128 @@
-<!-- Each target attribute's mapping and its support. The selected one opens to show its steps. -->
+<!-- Each target attribute's mapping and its support. The selected one is open, step by step. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { MappingReport } from '../../src-core/report'
-import { grouped } from '../../src-core/wording'
+import { computed, nextTick, useTemplateRef, watch } from 'vue'
+import { count } from '../../src-core/collections'
+import { setClass } from '../shared/colours'
 import EmptyState from '../shared/EmptyState.vue'
-import { setClass } from '../shared/marks'
+import { focusOn } from '../shared/keyboard'
 import PaneFrame from '../shared/PaneFrame.vue'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
-import MappingSteps from './MappingSteps.vue'
+import CorrectionForm from './CorrectionForm.vue'
+import MappingDetail from './MappingDetail.vue'
+import { supportOf } from './support'
 
-const AS_TEXT = 1
-const selection = useSelection()
-const tab = ref(0)
+const TABS = { words: 'Mapping', algebra: 'As algebra' }
 
-const entries = computed(() =>
-  selection.attributes.map(({ name }, index) => ({
-    name,
-    index,
-    mapping: selection.listing?.mappings.find(({ attribute }) => attribute === name),
-  })),
-)
-const doubtful = computed(() => selection.listing?.mappings.filter(({ doubts }) => doubts.length > 0).length ?? 0)
+const [commands, layout, review, selection] = [useCommands(), useLayout(), useReview(), useSelection()]
+const mappings = computed(() => selection.listing?.mappings ?? [])
+const progress = computed(() => {
+  const counted = count(
+    mappings.value,
+    ({ expression, state, doubtful }) => expression || doubtful || state !== 'inferred',
+  )
+  return `${count(mappings.value, ({ state }) => state === 'approved')} of ${counted} approved`
+})
+const list = useTemplateRef<HTMLElement>('list')
+const detail = useTemplateRef<InstanceType<typeof MappingDetail>[]>('detail')
 
-function supportOf({ values, recognized, external, doubts }: MappingReport): string {
-  const support = external ? 'page text' : `${grouped(recognized)}/${grouped(values)}`
-  return doubts.length > 0 ? `${support} · review` : `✓ ${support}`
+async function move(step: number): Promise<void> {
+  selection.attribute = Math.max(0, Math.min(mappings.value.length - 1, selection.attribute + step))
+  await nextTick()
+  focusOn('mapping')
 }
+
+/** The open mapping is kept in view, from its top. */
+const reveal = (): void => list.value?.querySelector('.open')?.scrollIntoView({ block: 'nearest' })
+watch([() => selection.attribute, () => layout.correcting], reveal, { flush: 'post' })
+watch(
+  () => layout.correcting,
+  (now) => now || (document.activeElement === document.body && focusOn('mapping')),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <PaneFrame v-model="tab" :tabs="['Mapping', 'As text']">
-    <template v-if="selection.listing" #remark>
-      <span class="clip"
-        >{{ selection.listing.mappings.length }} of {{ entries.length }} mapped{{
-          doubtful > 0 ? ` · ${doubtful} to review` : ''
-        }}</span
+  <PaneFrame v-model="layout.mappingTab" label="Mapping" :tabs="TABS">
+    <template v-if="selection.listing" #tools>
+      <span class="clip">{{ progress }}</span>
+      <button
+        v-if="review.unapproved.length > 0"
+        class="button small"
+        :title="commands.action('approveAll').keys"
+        @click="commands.run('approveAll')"
       >
+        Approve all
+      </button>
     </template>
-    <EmptyState v-if="!selection.listing">How each attribute is derived from the page appears here.</EmptyState>
-    <div v-else-if="tab === AS_TEXT" class="text" tabindex="0">
-      <code v-for="{ attribute, expression } in selection.listing.mappings" :key="attribute"
-        ><b>{{ attribute }}</b> = {{ expression }}</code
+    <EmptyState v-if="!selection.listing">How each attribute gets its values appears here, step by step.</EmptyState>
+    <ul v-else ref="list" class="mappings">
+      <li
+        v-for="(mapping, index) in mappings"
+        :key="mapping.attribute"
+        :class="{ open: index === selection.attribute }"
       >
-    </div>
-    <ul v-else class="mappings">
-      <li v-for="{ name, index, mapping } in entries" :key="name">
         <button
-          class="line"
+          class="summary"
           :aria-expanded="index === selection.attribute"
-          @click="selection.attribute = index === selection.attribute ? undefined : index"
+          :tabindex="index === selection.attribute ? 0 : -1"
+          :data-focus="index === selection.attribute ? 'mapping' : undefined"
+          @click="selection.attribute = index"
+          @keydown.down.prevent="move(1)"
+          @keydown.up.prevent="move(-1)"
+          @keydown.right.prevent="detail?.[0]?.move(1)"
+          @keydown.left.prevent="detail?.[0]?.move(-1)"
         >
-          <span class="name swatch clip" :class="setClass(index)">{{ name }}</span>
-          <template v-if="mapping">
-            <code class="expression clip soft" :title="mapping.expression">{{ mapping.expression }}</code>
-            <span
-              class="support"
-              :class="mapping.doubts.length > 0 ? 'doubt' : 'good'"
-              title="Values that the ontology recognizes, of all that the mapping gives"
-              >{{ supportOf(mapping) }}</span
-            >
-          </template>
-          <span v-else class="expression soft">not on this page</span>
+          <b class="swatch clip" :class="setClass(index)">{{ mapping.attribute }}</b>
+          <code v-if="layout.mappingTab === 'algebra'" class="soft clip" :title="mapping.expression">{{
+            mapping.expression
+          }}</code>
+          <span v-else class="soft clip" :title="mapping.gist">{{ mapping.gist }}</span>
+          <span class="support" :class="supportOf(mapping).tone" :title="supportOf(mapping).sentence">{{
+            supportOf(mapping).text
+          }}</span>
         </button>
-        <MappingSteps v-if="mapping && index === selection.attribute" :key="mapping.expression" :mapping="mapping" />
+        <template v-if="index === selection.attribute">
+          <CorrectionForm v-if="layout.correcting" class="body" :mapping="mapping" @resized="reveal" />
+          <MappingDetail v-else ref="detail" class="body" :mapping="mapping" @resized="reveal" />
+        </template>
       </li>
     </ul>
   </PaneFrame>
 </template>
 
 <style scoped>
-.mappings,
-.text {
+.mappings {
   overflow: auto;
-}
-.text {
-  display: grid;
-  gap: 8px;
-  padding: 12px 14px;
-}
-.text code {
-  padding-left: 16px;
-  text-indent: -16px;
-  overflow-wrap: anywhere;
 }
 li {
   border-bottom: 1px solid var(--line);
 }
-.line {
-  display: flex;
+.summary {
+  display: grid;
+  grid-template-columns: minmax(96px, 22%) minmax(0, 1fr) auto;
   gap: 10px;
   align-items: baseline;
   width: 100%;
-  padding: 5px 14px;
+  padding: 4px 14px;
 }
-.line:hover {
-  background: var(--surface-sunken);
+.summary:hover {
+  background: var(--hover);
 }
-.line[aria-expanded='true'] {
+.open .summary {
   background: var(--accent-wash);
 }
-.name {
-  flex: none;
-  min-width: 80px;
-  max-width: 40%;
+b {
   font-weight: 600;
-}
-.expression {
-  flex: 1;
 }
 .support {
   font-size: 12px;
+  font-variant-numeric: tabular-nums;
   white-space: nowrap;
+}
+.body {
+  padding: 10px 14px 12px;
 }
 </style>

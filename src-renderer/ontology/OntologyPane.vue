@@ -3,16 +3,23 @@
 import type { editor as Editor } from 'monaco-editor/editor/editor.api.js'
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { plural } from '../../src-core/wording'
-import { setClass } from '../shared/marks'
+import { bridge } from '../bridge'
+import { setClass } from '../shared/colours'
 import PaneFrame from '../shared/PaneFrame.vue'
 import { useSelection } from '../stores/selection'
-import { useWorkbench } from '../stores/workbench'
+import { useAnswer } from '../shared/use-answer'
+import { useApp } from '../stores/app'
 
-const workbench = useWorkbench()
+const app = useApp()
 const selection = useSelection()
 const host = useTemplateRef<HTMLElement>('host')
 const viewer = shallowRef<Editor.IStandaloneCodeEditor>()
-const check = computed(() => (workbench.check?.ok ? workbench.check.value : undefined))
+const { value: check, failure } = useAnswer(
+  () => app.project?.ontologyVersion,
+  () => bridge.checkOntology(),
+  undefined,
+  false,
+)
 const problems = computed(() => check.value?.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)) ?? [])
 const lines = computed(() => check.value?.text.split(/\r\n?|\n/) ?? [])
 
@@ -70,13 +77,13 @@ onBeforeUnmount(() => viewer.value?.dispose())
 </script>
 
 <template>
-  <PaneFrame :tabs="[workbench.ontology?.name ?? 'Ontology']">
-    <template #remark>
-      <span class="clip" title="Edit the file in your editor, then choose Read again">{{
+  <PaneFrame :label="app.project?.ontologies.find(({ id }) => id === app.project?.ontology)?.name + '.onto'">
+    <template #tools>
+      <span class="clip" title="Edit the file in your editor: it is read again as it changes">{{
         check?.diagnostics.length ? plural(check.diagnostics.length, 'problem') : 'Read-only'
       }}</span>
     </template>
-    <p v-if="workbench.check && !workbench.check.ok" class="problems bad" role="alert">{{ workbench.check.message }}</p>
+    <p v-if="failure" class="problems bad" role="alert">{{ failure }}</p>
     <div ref="host" class="host" />
     <ul v-if="check?.diagnostics.length" class="problems">
       <li v-for="{ line, column, severity, message } in problems" :key="`${line}:${column}:${message}`">

@@ -1,53 +1,60 @@
-<!-- The selected record as attribute-value pairs (section 4.1). A factored value is shown with the row that it serves. -->
+<!-- The selected record's attribute-value pairs, at each of the paper's three stages. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { grouped } from '../../src-core/wording'
-import EmptyState from '../shared/EmptyState.vue'
 import MarkedText from '../shared/MarkedText.vue'
-import { inCell, piecesOf } from '../shared/marks'
 import PaneFrame from '../shared/PaneFrame.vue'
+import { useLayout } from '../stores/layout'
+import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
 
-const selection = useSelection()
+const TABS = { recognized: 'Pairs, recognized', adjusted: 'As adjusted', formed: 'As formed' }
+const PLACES = { table: '', linked: 'On its linked page', around: 'Around the table' }
 
-const pairs = computed(() => {
-  const { listing, row } = selection
-  const values = selection.recordsByRow.get(row)?.values
-  const origins = values?.flat().flatMap((value) => value.origins) ?? []
-  return (listing?.columns ?? []).flatMap((label, column) => {
-    const from = origins.find((origin) => origin.source === 'T' && origin.column === column)?.row ?? row
-    const text = listing?.rows[from]?.[column]
-    return text ? [{ label, filledDown: from !== row, pieces: piecesOf(text, values, inCell(from, column)) }] : []
-  })
+const [layout, review, selection] = [useLayout(), useReview(), useSelection()]
+const pairs = computed(() => (selection.listing && selection.record?.[layout.pairsTab]) || [])
+const which = computed(() => {
+  const index = selection.record?.index ?? -1
+  if (index >= 0) return `Record ${grouped(index + 1)} of ${grouped(selection.source?.summary?.records ?? 0)}`
+  return review.isLeftOut ? 'Left out' : 'This row is no record'
 })
 </script>
 
 <template>
-  <PaneFrame :tabs="['Attribute–value pairs']">
-    <template v-if="selection.listing" #remark>
-      {{
-        selection.recordIndex < 0
-          ? 'This row is no record'
-          : `Record ${grouped(selection.recordIndex + 1)} of ${grouped(selection.records.length)}`
-      }}
+  <PaneFrame v-model="layout.pairsTab" label="Attribute–value pairs" :tabs="TABS">
+    <template v-if="selection.listing && selection.record" #tools>
+      <span class="clip">{{ which }}</span>
+      <button class="button small" @click="review.toggleRow">{{ review.isLeftOut ? 'Put back' : 'Leave out' }}</button>
     </template>
-    <EmptyState v-if="pairs.length === 0">The selected row appears here, value by value.</EmptyState>
-    <ul v-else tabindex="0">
-      <li v-for="{ label, filledDown, pieces } in pairs" :key="label">
-        <span class="soft">{{ label }}{{ filledDown ? ' (from above)' : '' }}: </span>
-        <MarkedText :pieces="pieces" in-selected-row />
-      </li>
+    <ul class="pairs" tabindex="0" aria-label="Pairs">
+      <li v-if="pairs.length === 0" class="soft">The selected record’s attribute–value pairs appear here.</li>
+      <template v-for="({ attribute, place, pieces, note }, index) in pairs" :key="index">
+        <li v-if="place !== (pairs[index - 1]?.place ?? 'table')" class="place soft">↳ {{ PLACES[place] }}</li>
+        <li>
+          <span class="soft">{{ attribute }}{{ note ? ` (${note})` : '' }}: </span>
+          <MarkedText v-if="pieces.length > 0" :pieces="pieces" selectable in-selected-row />
+          <span v-else class="soft">—</span>
+        </li>
+      </template>
     </ul>
   </PaneFrame>
 </template>
 
 <style scoped>
-ul {
+.pairs {
   display: flex;
+  flex: 1;
   flex-wrap: wrap;
   gap: 2px 18px;
+  align-content: flex-start;
   padding: 7px 14px;
   overflow: auto;
-  line-height: 26px;
+  line-height: 23px;
+  overflow-wrap: anywhere;
+}
+.place {
+  margin-right: -10px;
+  font-size: 12px;
+  font-weight: 600;
 }
 </style>

@@ -1,81 +1,111 @@
-<!-- The target records, as they will be exported. -->
+<!-- The target records of one source or of all: what will be exported. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { ValueReport } from '../../src-core/report'
-import { plural } from '../../src-core/wording'
-import DataGrid from '../shared/DataGrid.vue'
+import { X } from '@lucide/vue'
+import { computed, reactive, watch } from 'vue'
+import type { RecordsQuery } from '../../src-core/views/records'
+import { grouped } from '../../src-core/wording'
+import { bridge } from '../bridge'
 import EmptyState from '../shared/EmptyState.vue'
-import { gridColumn, MEASURED_ROWS } from '../shared/grid-columns'
-import { setClass } from '../shared/marks'
+import { plainly } from '../shared/messages'
 import PaneFrame from '../shared/PaneFrame.vue'
+import { useAnswer } from '../shared/use-answer'
+import { useStretch } from '../shared/use-stretch'
+import { useApp } from '../stores/app'
+import { useLayout } from '../stores/layout'
 import { useSelection } from '../stores/selection'
-import { useWorkbench } from '../stores/workbench'
+import RecordsGrid from './RecordsGrid.vue'
 
-const workbench = useWorkbench()
-const selection = useSelection()
+const TABS = { source: 'Target records', all: 'All sources' }
 
-const valuesAt = (record: number, attribute: number): ValueReport[] =>
-  selection.records[record]?.values[attribute] ?? []
-const textOf = (values: ValueReport[]): string => values.map(({ value }) => value).join(', ')
-const unitOf = (values: ValueReport[]): string => (values.length === 1 && values[0]!.unit ? ` ${values[0]!.unit}` : '')
+const [app, layout, selection] = [useApp(), useLayout(), useSelection()]
+const query = reactive<RecordsQuery>({ filter: '' })
+const { inView, stretch } = useStretch()
+const scope = computed(() => (layout.recordsTab === 'all' ? null : selection.readyId))
+const subject = computed(() =>
+  scope.value === null ? `${app.project?.folder} ${app.project?.ontology}` : selection.subject,
+)
+watch(
+  () => app.project?.ontology,
+  () => (query.sort = query.only = undefined),
+)
 
-const columns = computed(() => {
-  const first = selection.records.slice(0, MEASURED_ROWS)
-  const id = gridColumn(workbench.report?.schema.object ?? '', [String(selection.records.length)])
-  const attributes = selection.attributes.map(({ name, unitColumn }, index) => ({
-    ...gridColumn(
-      name,
-      first.map(({ values }) => textOf(values[index]!) + unitOf(values[index]!)),
-      `swatch ${setClass(index)}`,
-    ),
-    numeric: unitColumn !== undefined,
-  }))
-  return [{ ...id, numeric: false }, ...attributes]
-})
-
-function select(record: number, column?: number): void {
-  selection.selectRecord(record)
-  if (column) selection.attribute = column - 1
-}
+const { value: records, failure } = useAnswer(
+  () => {
+    const find = selection.listing && {
+      source: selection.readyId!,
+      listing: selection.listingIndex,
+      row: selection.row,
+    }
+    // All records change whenever a source joins them.
+    const sources = scope.value === null && app.contributing.map(({ id }) => id)
+    return scope.value === undefined
+      ? undefined
+      : { scope: scope.value, sources, request: { query, find, ...stretch.value } }
+  },
+  async ({ scope: asked, request }) => {
+    const outcome = await bridge.records(asked, request)
+    return outcome.ok ? { ok: true as const, value: { ...outcome.value, start: request.start } } : outcome
+  },
+  () => subject.value,
+)
+const only = computed(
+  () => query.only && `${records.value?.schema.attributes[query.only.attribute]?.name}: ${query.only.flaw}`,
+)
+const clear = (): unknown => Object.assign(query, { filter: '', only: undefined })
 </script>
 
 <template>
-  <PaneFrame :tabs="['Target records']">
-    <template v-if="selection.records.length > 0" #remark>{{ plural(selection.records.length, 'record') }}</template>
-    <DataGrid
-      v-if="selection.records.length > 0"
-      v-slot="{ row, column }"
-      label="Target records"
-      :columns="columns"
-      :row-count="selection.records.length"
-      :selected="selection.recordIndex"
-      @select="select"
-    >
-      <span v-if="column === 0" class="soft">{{ row + 1 }}</span>
-      <span v-else-if="valuesAt(row, column - 1).length === 0" class="soft" title="Missing">—</span>
-      <span
-        v-else
-        class="value"
-        :class="{ selected: row === selection.recordIndex && column - 1 === selection.attribute }"
-        :title="textOf(valuesAt(row, column - 1))"
+  <PaneFrame v-model="layout.recordsTab" label="Target records" :tabs="TABS">
+    <template #tools>
+      <button
+        v-if="only"
+        class="button small"
+        :aria-label="`Stop showing only ${only}`"
+        @click="query.only = undefined"
       >
-        <span v-text="textOf(valuesAt(row, column - 1))" /><span
-          class="soft"
-          v-text="unitOf(valuesAt(row, column - 1))"
-        />
-      </span>
-    </DataGrid>
-    <EmptyState v-else>The records of a mapped page appear here.</EmptyState>
+        {{ only }} <X />
+      </button>
+      <span v-if="records" class="clip"
+        >{{ records.shown < records.total ? `${grouped(records.shown)} of ` : '' }}{{ grouped(records.total) }}</span
+      >
+      <input
+        v-model="query.filter"
+        class="field"
+        aria-label="Filter records"
+        placeholder="Filter…"
+        title="Words to look for, or an attribute’s name with <, > or = and a number"
+        data-focus="filter"
+        @keydown.esc="clear"
+      />
+    </template>
+    <EmptyState v-if="failure" failed>{{ plainly(failure) }}</EmptyState>
+    <EmptyState v-else-if="scope === undefined || records?.total === 0">
+      {{
+        selection.listing
+          ? 'No attribute has values yet. Give one a column under Mapping.'
+          : 'The records that will be exported appear here.'
+      }}
+    </EmptyState>
+    <EmptyState v-else-if="records?.shown === 0">
+      No record passes the filter.
+      <template #actions><button class="button" @click="clear">Show all</button></template>
+    </EmptyState>
+    <RecordsGrid
+      v-else-if="records"
+      :key="subject"
+      v-model:sort="query.sort"
+      v-model:only="query.only"
+      :records="records"
+      :with-source="scope === null"
+      @in-view="inView = $event"
+    />
   </PaneFrame>
 </template>
 
 <style scoped>
-.value {
-  margin: 0 -3px;
-  padding: 2px 3px;
-  border-radius: 3px;
-}
-.selected {
-  box-shadow: 0 0 0 2px var(--accent);
+input {
+  flex: 0 1 170px;
+  padding-block: 2px;
+  color: var(--text);
 }
 </style>

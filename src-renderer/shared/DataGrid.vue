@@ -1,7 +1,7 @@
-<!-- A table of any length: only the rows in view exist. One row is selected, by click or with the arrow keys. -->
+<!-- A table of any length: only the rows in view exist. One cell is active, by click or with the arrow keys. -->
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useId, useTemplateRef, watch } from 'vue'
 import type { GridColumn } from './grid-columns'
 
 const ROW_HEIGHT = 30
@@ -10,50 +10,83 @@ const props = defineProps<{
   label: string
   columns: GridColumn[]
   rowCount: number
-  selected: number
-  isDimmed?: (row: number) => boolean
+  /** -1 for none. */
+  row: number
+  column: number
+  headHeight?: number
+  rowClass?: (row: number) => string | undefined
 }>()
-const emit = defineEmits<{ select: [row: number, column?: number] }>()
-defineSlots<{ default(cell: { row: number; column: number }): unknown }>()
+const emit = defineEmits<{
+  select: [row: number, column: number, target?: EventTarget | null]
+  activate: []
+  inView: [rows: [number, number]]
+}>()
+defineSlots<{ default(cell: { row: number; column: number }): unknown; head?(cell: { column: number }): unknown }>()
 
+const id = useId()
 const viewport = useTemplateRef<HTMLElement>('viewport')
 const virtualizer = useVirtualizer(
   computed(() => ({
     count: props.rowCount,
     getScrollElement: () => viewport.value,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 12,
-    paddingStart: ROW_HEIGHT,
-    scrollPaddingStart: ROW_HEIGHT,
+    overscan: 6,
+    paddingStart: props.headHeight ?? ROW_HEIGHT,
+    scrollPaddingStart: props.headHeight ?? ROW_HEIGHT,
   })),
 )
+const items = computed(() => virtualizer.value.getVirtualItems())
 const sheetStyle = computed(() => ({
   height: `${virtualizer.value.getTotalSize()}px`,
+  '--head': `${props.headHeight ?? ROW_HEIGHT}px`,
   '--columns': props.columns
     .map(({ width }, index) => (index === props.columns.length - 1 ? `minmax(${width}px, 1fr)` : `${width}px`))
     .join(' '),
   minWidth: `${props.columns.reduce((total, { width }) => total + width, 8)}px`,
 }))
+const activeId = computed(() => (items.value.some(({ index }) => index === props.row) ? `${id}-active` : undefined))
 
-watch(
-  () => props.selected,
-  (row) => row >= 0 && virtualizer.value.scrollToIndex(row),
-)
+function revealRow(): void {
+  if (props.row >= 0) virtualizer.value.scrollToIndex(props.row)
+}
+
+function revealColumn(): void {
+  const [box, head] = [
+    viewport.value,
+    viewport.value?.querySelectorAll<HTMLElement>('[role=columnheader]')[props.column],
+  ]
+  if (!box || !head) return
+  const right = head.offsetLeft + Math.min(head.offsetWidth, props.columns[props.column]!.width) - box.clientWidth
+  box.scrollLeft = Math.min(Math.max(box.scrollLeft, right), props.column === 0 ? 0 : head.offsetLeft)
+}
+
+watch(() => props.row, revealRow, { flush: 'post' })
+watch(() => props.column, revealColumn, { flush: 'post' })
+watch(items, (shown) => emit('inView', [shown[0]?.index ?? 0, shown.at(-1)?.index ?? 0]))
+onMounted(() => requestAnimationFrame(revealRow))
 
 function move(event: KeyboardEvent): void {
-  const steps: Record<string, number> = {
-    ArrowDown: 1,
-    ArrowUp: -1,
-    PageDown: 10,
-    PageUp: -10,
-    End: Infinity,
-    Home: -Infinity,
+  if (event.target !== viewport.value || event.ctrlKey || event.metaKey) return
+  const page = Math.max(1, Math.floor(viewport.value!.clientHeight / ROW_HEIGHT) - 2)
+  const steps: Record<string, [number, number]> = {
+    ArrowDown: [1, 0],
+    ArrowUp: [-1, 0],
+    ArrowRight: [0, 1],
+    ArrowLeft: [0, -1],
+    PageDown: [page, 0],
+    PageUp: [-page, 0],
+    End: [Infinity, 0],
+    Home: [-Infinity, 0],
   }
-  const step = steps[event.key]
-  if (step === undefined) return
-  event.preventDefault()
-  emit('select', Math.max(0, Math.min(props.rowCount - 1, props.selected + step)))
+  const [step, activates] = [steps[event.key], event.key === 'Enter' || event.key === 'F2']
+  if (step || activates) event.preventDefault()
+  if (activates) emit('activate')
+  const within = (place: number, length: number): number => Math.max(0, Math.min(length - 1, place))
+  if (step)
+    emit('select', within(props.row + step[0], props.rowCount), within(props.column + step[1], props.columns.length))
 }
+
+defineExpose({ focus: () => viewport.value?.focus() })
 </script>
 
 <template>
@@ -64,40 +97,44 @@ function move(event: KeyboardEvent): void {
     tabindex="0"
     :aria-label="label"
     :aria-rowcount="rowCount + 1"
+    :aria-activedescendant="activeId"
     @keydown="move"
   >
     <div class="sheet" role="rowgroup" :style="sheetStyle">
       <div class="row head" role="row" aria-rowindex="1">
         <div
-          v-for="(column, index) in columns"
-          :key="index"
+          v-for="({ label: name, numeric, sorted }, x) in columns"
+          :key="x"
           role="columnheader"
           class="cell clip"
-          :class="[column.marker, { numeric: column.numeric }]"
-          :title="column.label"
+          :class="{ numeric }"
+          :aria-sort="sorted"
+          :title="name"
         >
-          {{ column.label }}
+          <slot name="head" :column="x">{{ name }}</slot>
         </div>
       </div>
       <div
-        v-for="{ index: row, start } in virtualizer.getVirtualItems()"
-        :key="row"
+        v-for="{ index: y, start } in items"
+        :key="y"
         class="row body"
         role="row"
-        :class="{ soft: isDimmed?.(row) }"
-        :aria-rowindex="row + 2"
-        :aria-selected="row === selected"
+        :class="rowClass?.(y)"
+        :aria-rowindex="y + 2"
+        :aria-selected="y === row"
         :style="{ top: `${start}px` }"
       >
         <div
-          v-for="(column, index) in columns"
-          :key="index"
+          v-for="({ numeric }, x) in columns"
+          :id="y === row && x === column ? activeId : undefined"
+          :key="x"
           role="gridcell"
           class="cell clip"
-          :class="{ numeric: column.numeric }"
-          @click="emit('select', row, index)"
+          :class="{ numeric, active: y === row && x === column }"
+          @click="emit('select', y, x, $event.target)"
+          @dblclick="emit('activate')"
         >
-          <slot :row="row" :column="index" />
+          <slot :row="y" :column="x" />
         </div>
       </div>
     </div>
@@ -107,8 +144,9 @@ function move(event: KeyboardEvent): void {
 <style scoped>
 .viewport {
   flex: 1;
-  min-height: 0;
+  min-height: 60px;
   overflow: auto;
+  outline: none;
   font-variant-numeric: tabular-nums;
 }
 .sheet {
@@ -127,17 +165,26 @@ function move(event: KeyboardEvent): void {
   position: sticky;
   top: 0;
   z-index: 1;
+  height: var(--head);
   background: var(--surface-sunken);
   font-weight: 600;
 }
+.viewport:focus-visible .head {
+  box-shadow: inset 0 -2px var(--accent);
+}
 .body {
   position: absolute;
+  contain: strict;
 }
 .body[aria-selected='true'] {
   background: var(--accent-wash);
 }
 .cell {
   padding: 0 8px;
+  border-radius: 4px;
+}
+.viewport:focus .active {
+  box-shadow: inset 0 0 0 1px var(--accent);
 }
 .numeric:not(:last-child) {
   text-align: right;

@@ -1,13 +1,20 @@
-<!-- Page text, with the parts that became target values marked in their attribute's colour. It is only ever text. -->
+<!-- Page text, with the parts that are target values marked in their attribute's colour. It is only ever text. -->
 <script setup lang="ts">
+import type { Piece } from '../../src-core/views/pieces'
 import { useSelection } from '../stores/selection'
-import { setClass, type Piece } from './marks'
+import { setClass } from './colours'
 
-defineProps<{ pieces: Piece[]; inSelectedRow?: boolean }>()
+defineProps<{ pieces: Piece[]; selectable?: boolean; inSelectedRow?: boolean }>()
 const selection = useSelection()
 
-const hint = ({ attribute, recognized }: Piece): string =>
-  `${selection.attributes[attribute!]?.name}${recognized ? '' : ' (not known to the ontology)'}`
+function hint({ attribute, recognized, unused }: Piece): string {
+  const remark = unused
+    ? ' (recognized, but not what the mapping takes)'
+    : recognized
+      ? ''
+      : ' (not known to the ontology)'
+  return `${selection.attributes[attribute!]?.name}${remark}`
+}
 </script>
 
 <template>
@@ -16,10 +23,15 @@ const hint = ({ attribute, recognized }: Piece): string =>
       v-if="piece.attribute !== undefined"
       :class="[
         setClass(piece.attribute),
-        { unknown: !piece.recognized, selected: inSelectedRow && piece.attribute === selection.attribute },
+        {
+          unknown: !piece.recognized,
+          unused: piece.unused,
+          selected: inSelectedRow && !piece.unused && piece.attribute === selection.attribute,
+        },
       ]"
+      :data-attribute="piece.attribute"
       :title="hint(piece)"
-      @click="selection.attribute = piece.attribute"
+      @click="selectable && (selection.attribute = piece.attribute)"
       v-text="piece.text"
     />
     <span v-else v-text="piece.text" />
@@ -37,6 +49,11 @@ mark {
 }
 mark.unknown {
   border-bottom-style: dotted;
+  background: none;
+}
+mark.unused {
+  border-bottom-width: 1px;
+  border-radius: 0;
   background: none;
 }
 mark.selected {

@@ -1,26 +1,19 @@
-<!-- A pane: a title or tabs, a remark at the right, and content that fills the rest. -->
-<script setup lang="ts">
-defineProps<{ tabs: string[] }>()
-const active = defineModel<number>({ default: 0 })
+<!-- A pane: a title or tabs, its tools at the right, and content that fills the rest. -->
+<script setup lang="ts" generic="Tab extends string">
+import TabRow from './TabRow.vue'
+
+defineProps<{ label: string; tabs?: Partial<Record<Tab, string>> }>()
+const active = defineModel<Tab>()
 </script>
 
 <template>
-  <section class="pane" :aria-label="tabs[0]">
+  <section class="pane" :aria-label="label" tabindex="-1" data-pane>
     <header>
-      <h2 v-if="tabs.length === 1" class="tab active clip">{{ tabs[0] }}</h2>
-      <template v-else>
-        <button
-          v-for="(tab, index) in tabs"
-          :key="tab"
-          class="tab"
-          :class="{ active: index === active }"
-          :aria-pressed="index === active"
-          @click="active = index"
-        >
-          {{ tab }}
-        </button>
-      </template>
-      <div class="remark soft"><slot name="remark" /></div>
+      <TabRow v-if="tabs" v-model="active" :label="label" :tabs="tabs" />
+      <slot v-else name="title">
+        <h2 class="clip">{{ label }}</h2>
+      </slot>
+      <div class="tools"><slot name="tools" /></div>
     </header>
     <div class="content"><slot /></div>
   </section>
@@ -35,6 +28,7 @@ const active = defineModel<number>({ default: 0 })
 }
 .pane {
   height: 100%;
+  container-type: inline-size;
 }
 .content {
   flex: 1;
@@ -42,30 +36,23 @@ const active = defineModel<number>({ default: 0 })
 header {
   display: flex;
   flex: none;
-  gap: 18px;
-  height: 36px;
-  padding: 0 14px;
-  border-bottom: 1px solid var(--line);
-}
-.tab {
-  margin-bottom: -1px;
-  border-bottom: 2px solid transparent;
-  color: var(--text-soft);
-  font-weight: 400;
-  line-height: 34px;
-  white-space: nowrap;
-}
-.tab.active {
-  border-color: var(--accent);
-  color: var(--text);
-  font-weight: 600;
-}
-.remark {
-  display: flex;
   gap: 14px;
   align-items: center;
+  height: 36px;
+  padding: 0 8px 0 14px;
+  border-bottom: 1px solid var(--line);
+}
+h2 {
+  font-weight: 600;
+}
+.tools {
+  display: flex;
+  flex: 1;
+  gap: 8px;
+  align-items: center;
+  justify-content: flex-end;
   min-width: 0;
-  margin-left: auto;
+  color: var(--text-soft);
   font-size: 12px;
   white-space: nowrap;
 }

@@ -1,65 +1,100 @@
-<!-- The open sources, each with its state, and the ontologies. -->
+<!-- What the project holds: its sources, each with its state, the ontologies, and all records. -->
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
 import { sum } from '../../src-core/collections'
 import { grouped } from '../../src-core/wording'
-import { useWorkbench, type SourceState } from '../stores/workbench'
+import { bridge } from '../bridge'
+import ActionMenu from '../shared/ActionMenu.vue'
+import { useApp } from '../stores/app'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useSelection } from '../stores/selection'
+import { stateOf } from './source-state'
 
-const workbench = useWorkbench()
+const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout(), useSelection()]
+const sources = computed(() => app.sources.map((source) => ({ ...source, ...stateOf(source) })))
+const records = computed(() => sum(app.contributing.map(({ summary }) => summary!.records)))
 
-/** Pages of one name are told apart by their folders. */
-const labelOf = (source: SourceState): string =>
-  workbench.sources.some((other) => other !== source && other.name === source.name)
-    ? `${source.folder}/${source.name}`
-    : source.name
-
-function stateOf({ outcome }: SourceState): { sign: string; tone: string; text: string } {
-  if (!outcome) return { sign: '◌', tone: 'soft', text: 'reading' }
-  if (!outcome.ok) return { sign: '✕', tone: 'bad', text: 'error' }
-  const { listings, warnings } = outcome.value
-  if (listings.length === 0) return { sign: '○', tone: 'soft', text: 'none' }
-  const text = grouped(sum(listings.map(({ records }) => records.length)))
-  return warnings.length > 0 ? { sign: '!', tone: 'doubt', text } : { sign: '✓', tone: 'good', text }
+function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousElementSibling'): void {
+  const button = (target as Element).closest('li')?.[side]?.querySelector('button')
+  button?.focus()
+  button?.click()
 }
 </script>
 
 <template>
-  <nav aria-label="Sources and ontologies">
+  <nav aria-label="Project" data-pane>
     <h2>Sources</h2>
-    <ul>
-      <li v-for="one in workbench.sources" :key="one.id">
-        <button class="item" :aria-current="one === workbench.source" :title="one.path" @click="workbench.source = one">
-          <span class="sign" :class="stateOf(one).tone">{{ stateOf(one).sign }}</span>
-          <span class="name clip">{{ labelOf(one) }}</span>
-          <span class="state soft">{{ stateOf(one).text }}</span>
-        </button>
-        <button class="close soft" :aria-label="`Close ${one.name}`" @click="workbench.closeSource(one)">✕</button>
-      </li>
-    </ul>
-    <button class="item soft" @click="workbench.openPages">+ Open a page…</button>
-
-    <h2>Ontologies</h2>
-    <ul>
-      <li v-for="one in workbench.ontologies" :key="one.id">
+    <ul
+      aria-label="Sources"
+      class="sources"
+      @keydown.down.prevent="move($event, 'nextElementSibling')"
+      @keydown.up.prevent="move($event, 'previousElementSibling')"
+      @keydown.delete="commands.run('removeSource')"
+      @keydown.f2="commands.run('sourceSettings')"
+    >
+      <li v-for="source in sources" :key="source.id">
         <button
           class="item"
-          :aria-current="one === workbench.ontology"
-          :title="one.path"
-          @click="workbench.useOntology(one)"
+          :aria-current="source.id === selection.source?.id && !layout.browsing"
+          :aria-label="`${source.label}: ${source.sentence}`"
+          :tabindex="source.id === selection.source?.id ? 0 : -1"
+          :title="`${source.address}\n${source.sentence}`"
+          @click="selection.select({ source: source.id })"
+          @dblclick="commands.run('sourceSettings')"
         >
-          <span class="name clip">{{ one.name.replace(/\.onto$/, '') }}</span>
+          <component :is="source.icon" :class="source.tone" />
+          <span class="grow clip">{{ source.label }}</span>
+          <span class="soft">{{ source.short }}</span>
         </button>
       </li>
     </ul>
-    <button class="item soft" @click="workbench.openOntology">+ Open an ontology…</button>
+    <ActionMenu align="start" :items="['addSources', 'addFiles', 'addFolder', 'browse']">
+      <button class="item soft"><Plus /> Add sources</button>
+    </ActionMenu>
+
+    <h2>Ontologies</h2>
+    <ul aria-label="Ontologies">
+      <li v-for="{ id, name } in app.project?.ontologies" :key="id">
+        <button
+          class="item"
+          :aria-pressed="id === app.project?.ontology"
+          :title="id"
+          @click="app.attempt(bridge.chooseOntology(id))"
+        >
+          <span class="grow clip">{{ name }}</span>
+          <span v-if="id === app.project?.ontology" class="soft">in use</span>
+        </button>
+      </li>
+    </ul>
+    <button class="item soft" @click="commands.run('openOntology')"><Plus /> Open an ontology…</button>
+
+    <template v-if="sources.length > 0">
+      <h2>Data</h2>
+      <button class="item" :aria-pressed="layout.recordsTab === 'all'" @click="commands.run('showAllRecords')">
+        <span class="grow">All records</span>
+        <span class="soft">{{ grouped(records) }}</span>
+      </button>
+    </template>
   </nav>
 </template>
 
 <style scoped>
 nav {
+  display: flex;
+  flex-direction: column;
   padding: 0 8px 8px;
   overflow: auto;
-  border-right: 1px solid var(--line);
+  border-right: 1px solid var(--line-strong);
   background: var(--surface-sunken);
+}
+nav > * {
+  flex: none;
+}
+.sources {
+  max-height: 60%;
+  overflow: auto;
 }
 h2 {
   margin: 18px 8px 6px;
@@ -69,46 +104,23 @@ h2 {
   letter-spacing: 0.04em;
   text-transform: uppercase;
 }
-li {
-  position: relative;
-}
 .item {
   display: flex;
-  gap: 6px;
+  gap: 7px;
+  align-items: center;
   width: 100%;
   padding: 5px 8px;
   border-radius: 6px;
+  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 .item:hover {
-  background: var(--line);
+  background: var(--hover);
 }
 .item[aria-current='true'] {
   background: var(--accent-wash);
-  font-weight: 500;
 }
-.sign {
-  flex: none;
-  width: 12px;
-  font-weight: 700;
-  text-align: center;
-}
-.name {
-  flex: 1;
-}
-.close {
-  position: absolute;
-  top: 0;
-  right: 0;
-  padding: 5px 8px;
-  opacity: 0;
-}
-li:hover .close,
-.close:focus-visible {
-  opacity: 1;
-}
-li:hover .state,
-li:has(.close:focus-visible) .state {
-  visibility: hidden;
+.item:is([aria-current='true'], [aria-pressed='true']) .grow {
+  font-weight: 600;
 }
 </style>

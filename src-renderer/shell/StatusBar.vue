@@ -1,38 +1,66 @@
-<!-- How many records there are, and what the last action came to. -->
+<!-- Whether the work is saved, what is being read, and what just happened. -->
 <script setup lang="ts">
+import { computed } from 'vue'
+import { sum } from '../../src-core/collections'
 import { plural } from '../../src-core/wording'
-import { useSelection } from '../stores/selection'
-import { useWorkbench } from '../stores/workbench'
+import { useApp } from '../stores/app'
+import { useCommands } from '../stores/commands'
 
-const workbench = useWorkbench()
-const selection = useSelection()
+const [app, commands] = [useApp(), useCommands()]
+const reading = computed(() => app.busy.find(({ status }) => status === 'reading'))
+const totals = computed(() => {
+  const summaries = app.contributing.map(({ summary }) => summary!)
+  return `${plural(sum(summaries.map(({ records }) => records)), 'record')} from ${plural(sum(summaries.map(({ pages }) => pages)), 'page')}`
+})
 </script>
 
 <template>
-  <footer class="soft">
-    <span v-if="workbench.report"
-      >{{ plural(selection.records.length, 'record') }} ·
-      {{ plural(workbench.report.warnings.length, 'warning') }}</span
-    >
-    <span
-      role="status"
-      class="clip"
-      :class="workbench.notice?.failed ? 'bad' : 'good'"
-      :title="workbench.notice?.text"
-      >{{ workbench.notice?.text }}</span
-    >
+  <footer class="bar soft">
+    <template v-if="app.project">
+      <span v-if="app.project.unsaved" class="bad">Not saved</span>
+      <span v-else-if="app.view?.untitled">
+        Saved with the app · <button class="link" @click="commands.run('saveProjectAs')">Save as…</button>
+      </span>
+      <span v-else>Saved</span>
+      <span v-if="app.sources.length > 0">{{ totals }}</span>
+    </template>
+    <span v-if="app.busy.length > 0" class="row-of">
+      <progress
+        aria-label="Sources read"
+        :max="app.sources.length"
+        v-bind="app.busy.length > 1 ? { value: app.sources.length - app.busy.length } : {}"
+      />
+      <span class="progress clip">
+        {{ reading ? `Reading ${reading.label}` : 'Working'
+        }}{{ reading?.progress ? `, page ${reading.progress.pages}` : ''
+        }}{{ app.busy.length > 1 ? ` · ${app.busy.length - 1} waiting` : '' }}
+      </span>
+      <button v-if="reading" class="link" @click="commands.run('cancelReading')">Cancel</button>
+    </span>
+    <span class="notice grow clip" role="status" :title="app.notice">{{ app.notice }}</span>
+    <button @click="commands.run('palette')">{{ commands.action('palette').keys }} commands</button>
   </footer>
 </template>
 
 <style scoped>
-footer {
+.bar {
   display: flex;
-  gap: 24px;
-  height: 27px;
+  gap: 20px;
+  align-items: center;
+  height: 28px;
   padding: 0 14px;
-  border-top: 1px solid var(--line);
+  border-top: 1px solid var(--line-strong);
   font-size: 12px;
-  line-height: 26px;
   white-space: nowrap;
+}
+.notice {
+  color: var(--text);
+}
+progress {
+  width: 70px;
+  accent-color: var(--accent-fill);
+}
+.progress {
+  max-width: 30vw;
 }
 </style>

@@ -1,60 +1,145 @@
-<!-- The page in view, the ontology in force, and the way out. -->
+<!-- The project's menu, the browser's controls, and the two things that an analyst is here for: to review and to export. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import { useWorkbench } from '../stores/workbench'
+import { ArrowLeft, ArrowRight, ChevronDown, RotateCw, X } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { bridge } from '../bridge'
+import ActionMenu from '../shared/ActionMenu.vue'
+import { useApp } from '../stores/app'
+import { useBrowser } from '../stores/browser'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useReview } from '../stores/review'
+import { useSelection } from '../stores/selection'
 
-const workbench = useWorkbench()
-const ontologyId = computed({
-  get: () => workbench.ontology?.id,
-  set: (id) => void workbench.useOntology(workbench.ontologies.find((one) => one.id === id)),
-})
+const [app, browser, commands, layout, review, selection] = [
+  useApp(),
+  useBrowser(),
+  useCommands(),
+  useLayout(),
+  useReview(),
+  useSelection(),
+]
+
+const current = computed(
+  () => (layout.browsing ? browser.view?.url : selection.source?.isWeb && selection.source.address) || '',
+)
+const address = ref('')
+watch(current, (now) => (address.value = now), { immediate: true })
+
+const recent = computed(() =>
+  (app.view?.recent ?? [])
+    .filter(({ folder }) => folder !== app.project?.folder)
+    .map(({ name, folder }) => ({ label: name, run: () => app.attempt(bridge.openRecent(folder)) })),
+)
+const isLoading = computed(() => layout.browsing && browser.view?.loading)
 </script>
 
 <template>
   <header class="bar">
-    <h1>Tablewright</h1>
-    <button
-      class="button address clip"
-      :class="{ soft: !workbench.source }"
-      :title="workbench.source?.path"
-      @click="workbench.openPages"
-    >
-      {{ workbench.source ? `${workbench.source.folder} › ${workbench.source.name}` : 'Open a page…' }}
-    </button>
-    <button class="button" title="Read the page and the ontology from their files again" @click="workbench.reload">
-      Read again
-    </button>
-    <select v-model="ontologyId" class="button" aria-label="Ontology">
-      <option v-for="{ id, name } in workbench.ontologies" :key="id" :value="id">
-        {{ name.replace(/\.onto$/, '') }}
-      </option>
-    </select>
-    <button class="button primary" :disabled="!workbench.report?.listings.length" @click="workbench.exportCsv">
-      Export CSV…
-    </button>
+    <div class="project">
+      <ActionMenu
+        align="start"
+        :items="[
+          'newProject',
+          'openProject',
+          'openSample',
+          ...(recent.length > 0 ? [null, ...recent] : []),
+          null,
+          'saveProjectAs',
+          'showProjectFolder',
+          'closeProject',
+        ]"
+      >
+        <button class="name row-of" :title="app.project?.folder" aria-label="Project menu">
+          <h1 class="clip">{{ app.project?.name ?? 'Tablewright' }}</h1>
+          <ChevronDown class="soft" />
+        </button>
+      </ActionMenu>
+    </div>
+    <div class="steer">
+      <button class="icon" aria-label="Back" :disabled="!browser.view?.canGoBack" @click="browser.navigate('back')">
+        <ArrowLeft />
+      </button>
+      <button
+        class="icon"
+        aria-label="Forward"
+        :disabled="!browser.view?.canGoForward"
+        @click="browser.navigate('forward')"
+      >
+        <ArrowRight />
+      </button>
+      <button v-if="isLoading" class="icon" aria-label="Stop loading" @click="browser.navigate('stop')"><X /></button>
+      <button
+        v-else
+        class="icon"
+        :aria-label="layout.browsing ? 'Reload' : 'Read this source again'"
+        :title="layout.browsing ? 'Reload' : 'Read this source again'"
+        :disabled="commands.action('readAgain').disabled"
+        @click="commands.run('readAgain')"
+      >
+        <RotateCw />
+      </button>
+    </div>
+    <input
+      v-model="address"
+      class="field address grow"
+      aria-label="Address"
+      placeholder="Type an address to browse, log in or search, then extract"
+      spellcheck="false"
+      data-focus="address"
+      @focus="($event.target as HTMLInputElement).select()"
+      @keydown.enter="browser.go(address)"
+      @keydown.esc="address = current"
+    />
+    <template v-if="app.sources.length > 0">
+      <button
+        class="button"
+        :disabled="review.queue.length === 0"
+        :title="`Go to the most doubtful mapping (${commands.action('reviewNext').keys})`"
+        @click="review.next"
+      >
+        {{ review.queue.length > 0 ? `Review next (${review.queue.length})` : 'Nothing doubtful' }}
+      </button>
+      <button
+        class="button primary"
+        :disabled="commands.action('exportCsv').disabled"
+        @click="commands.run('exportCsv')"
+      >
+        Export CSV…
+      </button>
+    </template>
   </header>
 </template>
 
 <style scoped>
 .bar {
   display: flex;
-  gap: 10px;
+  gap: 8px;
   align-items: center;
   height: 48px;
-  padding: 0 14px;
-  border-bottom: 1px solid var(--line);
+  padding: 0 14px 0 8px;
+  border-bottom: 1px solid var(--line-strong);
+}
+.project {
+  width: calc(var(--side) - 12px);
+}
+.name {
+  max-width: 100%;
+  padding: 5px 8px;
+  border-radius: 6px;
+}
+.name:hover {
+  background: var(--hover);
 }
 h1 {
-  flex: none;
-  width: calc(var(--side) - 24px);
   font-size: 14px;
-  font-weight: 700;
+  font-weight: 600;
+}
+.steer {
+  display: flex;
 }
 .address {
-  flex: 1;
+  padding: 5px 12px;
   background: var(--surface-sunken);
-}
-select {
-  max-width: 200px;
 }
 </style>

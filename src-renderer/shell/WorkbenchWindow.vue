@@ -1,53 +1,62 @@
-<!-- The window: a bar, a list of what is open, and the panes from the page to the records. -->
+<!-- The window: a bar, a list of what the project holds, and the panes from the page to the records. -->
 <script setup lang="ts">
-import { Pane, Splitpanes } from 'splitpanes'
+import { defineAsyncComponent, ref, watchEffect, type Component } from 'vue'
 import { bridge } from '../bridge'
-import MappingPane from '../mapping/MappingPane.vue'
-import OntologyPane from '../ontology/OntologyPane.vue'
-import PairsPane from '../pairs/PairsPane.vue'
-import RecordsPane from '../records/RecordsPane.vue'
-import EmptyState from '../shared/EmptyState.vue'
-import SourcePane from '../source/SourcePane.vue'
-import { useWorkbench } from '../stores/workbench'
+import BrowserPane from '../page/BrowserPane.vue'
+import { useApp } from '../stores/app'
+import { useLayout, type DialogName } from '../stores/layout'
+import { useSelection } from '../stores/selection'
+import ProblemBanners from './ProblemBanners.vue'
 import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
 import TopBar from './TopBar.vue'
+import WelcomeView from './WelcomeView.vue'
+import WorkPanes from './WorkPanes.vue'
 
-const workbench = useWorkbench()
-bridge.onCommand((command) => void workbench[command]())
-void workbench.start()
+const DIALOGS: Record<DialogName, Component> = {
+  addSources: defineAsyncComponent(() => import('../source/AddSourcesDialog.vue')),
+  sourceSettings: defineAsyncComponent(() => import('../source/SourceSettingsDialog.vue')),
+  arrangeTable: defineAsyncComponent(() => import('../source/ArrangeTableDialog.vue')),
+  export: defineAsyncComponent(() => import('../records/ExportDialog.vue')),
+  palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
+}
+
+const [app, layout, selection] = [useApp(), useLayout(), useSelection()]
+const dropping = ref(false)
+watchEffect(() => (document.title = app.project ? `${app.project.name} – Tablewright` : 'Tablewright'))
+
+/** Files and folders, links, or a part of a page. Text that is dropped on a field is the field's. */
+function drop(event: DragEvent): void {
+  dropping.value = false
+  const data = event.dataTransfer!
+  if (data.files.length === 0 && (event.target as Element).matches('input, textarea')) return
+  event.preventDefault()
+  const [links, html] = [data.getData('text/uri-list'), data.getData('text/html')]
+  if (data.files.length > 0) void selection.showAdded(bridge.addDropped([...data.files]))
+  else if (html && !links) void selection.showAdded(bridge.addHtml(html))
+  else void selection.showAdded(bridge.addAddresses(links || data.getData('text/plain'), {}))
+}
 </script>
 
 <template>
-  <div class="window">
+  <div
+    class="window"
+    :class="{ dropping }"
+    @dragstart.prevent
+    @dragover.prevent="dropping = true"
+    @dragleave="dropping = $event.relatedTarget !== null"
+    @drop="drop"
+  >
     <TopBar class="across" />
-    <SideBar />
-    <main>
-      <Splitpanes :maximize-panes="false">
-        <Pane :size="61" :min-size="30">
-          <Splitpanes v-if="workbench.source" horizontal :maximize-panes="false">
-            <Pane :size="48" :min-size="15"><SourcePane /></Pane>
-            <Pane :size="16" :min-size="8"><PairsPane /></Pane>
-            <Pane :size="36" :min-size="10"><RecordsPane /></Pane>
-          </Splitpanes>
-          <EmptyState v-else-if="workbench.started" class="welcome" title="Open a page to begin">
-            Save a web page from your browser and open it here. Tablewright finds the records that the ontology
-            describes, and maps them to its schema.
-            <template #actions>
-              <button class="button primary" @click="workbench.openPages">Open a page…</button>
-              <button class="button" @click="workbench.openSample">Try the sample</button>
-            </template>
-          </EmptyState>
-        </Pane>
-        <Pane :size="39" :min-size="20">
-          <Splitpanes horizontal :maximize-panes="false">
-            <Pane :size="36" :min-size="8"><OntologyPane /></Pane>
-            <Pane :size="64" :min-size="15"><MappingPane /></Pane>
-          </Splitpanes>
-        </Pane>
-      </Splitpanes>
+    <SideBar v-if="app.project" />
+    <main :class="{ across: !app.project }">
+      <ProblemBanners />
+      <BrowserPane v-if="layout.browsing" />
+      <WorkPanes v-else-if="selection.source" />
+      <WelcomeView v-else-if="app.view" />
     </main>
     <StatusBar class="across" />
+    <component :is="DIALOGS[layout.dialog]" v-if="layout.dialog" />
   </div>
 </template>
 
@@ -56,12 +65,31 @@ void workbench.start()
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / var(--side) minmax(0, 1fr);
   height: 100%;
-  --side: clamp(176px, 15vw, 220px);
+  --side: clamp(184px, 15vw, 230px);
+}
+.dropping::after {
+  content: 'Drop pages, folders or links to add them';
+  position: fixed;
+  inset: 8px;
+  z-index: 30;
+  display: grid;
+  place-items: center;
+  border: 2px dashed var(--accent);
+  border-radius: 10px;
+  background: color-mix(in srgb, var(--accent-wash) 88%, transparent);
+  font-size: 16px;
+  pointer-events: none;
 }
 .across {
   grid-column: 1 / -1;
 }
-.welcome {
-  height: 100%;
+main {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+main > :last-child {
+  flex: 1;
+  min-height: 0;
 }
 </style>

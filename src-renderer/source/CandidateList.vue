@@ -1,36 +1,53 @@
 <!-- "Why this table?": every candidate with its evidence, best first, and the means to read another. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CandidateReport, Report } from '../../src-core/report'
+import type { CandidateReport } from '../../src-core/report'
+import type { Overview } from '../../src-core/views/overview'
 import { plural } from '../../src-core/wording'
-import EmptyState from '../shared/EmptyState.vue'
-import { useWorkbench } from '../stores/workbench'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useReview } from '../stores/review'
 
-const SHOWN = 50
+const KINDS: Record<CandidateReport['kind'], string> = {
+  table: 'Table',
+  cards: 'Cards',
+  page: 'The page as one record',
+}
 const VERDICTS: Record<CandidateReport['verdict'], string> = {
   chosen: 'Read',
   'also records': 'May hold records',
   'no records': 'No records',
 }
 
-const { report } = defineProps<{ report: Report }>()
-const workbench = useWorkbench()
-const candidates = computed(() => report.candidates.toSorted((a, b) => b.score - a.score).slice(0, SHOWN))
+const { overview } = defineProps<{ overview: Overview }>()
+const [commands, layout, review] = [useCommands(), useLayout(), useReview()]
+const isRead = ({ verdict }: CandidateReport): number => Number(verdict === 'chosen')
+const candidates = computed(() => overview.candidates.toSorted((a, b) => isRead(b) - isRead(a) || b.score - a.score))
+
+async function choose(address: string | undefined): Promise<void> {
+  if (await review.revise({ kind: 'chooseTable', table: address === undefined ? undefined : { address } }))
+    layout.sourceTab = 'table'
+}
 const signed = (points: number): string => `${points > 0 ? '+' : points < 0 ? 'âˆ’' : ''}${Math.abs(points).toFixed(1)}`
 </script>
 
 <template>
-  <EmptyState v-if="candidates.length === 0">The page has no tables.</EmptyState>
-  <div v-else class="candidates">
+  <div class="candidates">
     <p class="soft intro">
-      A table with records scores {{ report.threshold }} or more.
-      <button v-if="workbench.source?.table" class="link" @click="workbench.adjust({ table: undefined })">
-        Let Tablewright choose again
+      <span class="lead">{{
+        candidates.length > 0
+          ? `A table with records scores ${overview.threshold} or more.`
+          : 'Nothing on the page looks like a listing.'
+      }}</span>
+      <button v-if="overview.choice" class="link" @click="choose(undefined)">Let Tablewright choose</button>
+      <button class="link" @click="commands.run('pointAtTable')">Point at it on the page</button>
+      <button v-if="!commands.action('arrangeTable').disabled" class="link" @click="commands.run('arrangeTable')">
+        Header row or transposeâ€¦
       </button>
     </p>
     <details v-for="(candidate, rank) in candidates" :key="candidate.number" :open="rank === 0">
       <summary>
-        <b>Table {{ candidate.number }}</b>
+        <b>{{ candidate.number }}. {{ KINDS[candidate.kind] }}</b>
         <span class="columns clip soft"
           >{{ plural(candidate.rowCount, 'row') }}: {{ candidate.columns.join(', ') }}</span
         >
@@ -39,16 +56,13 @@ const signed = (points: number): string => `${points > 0 ? '+' : points < 0 ? 'â
         >
       </summary>
       <ul>
+        <li v-if="candidate.firstRow" class="soft clip">First row: {{ candidate.firstRow }}</li>
         <li v-for="{ id, points, reason } in candidate.evidence" :key="id">
           <span class="points" :class="points > 0 ? 'good' : points < 0 ? 'bad' : 'soft'">{{ signed(points) }}</span>
           {{ reason }}
         </li>
       </ul>
-      <button
-        v-if="candidate.verdict !== 'chosen'"
-        class="button"
-        @click="workbench.adjust({ table: candidate.number })"
-      >
+      <button v-if="candidate.verdict !== 'chosen'" class="button" @click="choose(candidate.address)">
         Read this table instead
       </button>
     </details>
@@ -60,8 +74,14 @@ const signed = (points: number): string => `${points > 0 ? '+' : points < 0 ? 'â
   overflow: auto;
 }
 .intro {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 14px;
   padding: 8px 14px;
   font-size: 12px;
+}
+.lead {
+  flex: auto;
 }
 details {
   border-top: 1px solid var(--line);

@@ -1,76 +1,81 @@
-<!-- The source table, or the evidence for choosing it. -->
+<!-- The selected source: its page, its table, its linked pages, and why that table. -->
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
-import EmptyState from '../shared/EmptyState.vue'
-import { withoutFlags } from '../shared/messages'
+import { Columns2, Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
+import { plural } from '../../src-core/wording'
+import SourcePage from '../page/SourcePage.vue'
+import ActionMenu from '../shared/ActionMenu.vue'
 import PaneFrame from '../shared/PaneFrame.vue'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
-import { useWorkbench } from '../stores/workbench'
 import CandidateList from './CandidateList.vue'
+import NoRecords from './NoRecords.vue'
+import SourceNotes from './SourceNotes.vue'
+import SourceState from './SourceState.vue'
 import SourceTable from './SourceTable.vue'
 
-const [TABLE, WHY] = [0, 1]
-const workbench = useWorkbench()
-const selection = useSelection()
-const tab = ref(TABLE)
-const whyNone = computed(() =>
-  withoutFlags(workbench.report?.warnings.join('\n') ?? '').replace(/^No \S+ records[.:] (.)/m, (_, first: string) =>
-    first.toUpperCase(),
-  ),
-)
-watch(
-  () => workbench.report,
-  () => (tab.value = TABLE),
-)
+const TABS = { page: 'Page', table: 'Source table', linked: 'Linked page', why: 'Why this table?' }
+
+const [commands, layout, review, selection] = [useCommands(), useLayout(), useReview(), useSelection()]
+const listings = computed(() => selection.overview?.listings ?? [])
+const leaveOut = computed(() => ({
+  ...commands.action('leaveOut'),
+  label: review.isLeftOut ? 'Put This Row Back' : 'Leave This Row Out',
+  keys: 'Delete',
+}))
 </script>
 
 <template>
-  <PaneFrame v-model="tab" :tabs="['Source table', 'Why this table?']">
-    <template #remark>
-      <label
-        ><input
-          type="checkbox"
-          :checked="workbench.source?.includeHidden"
-          @change="workbench.adjust({ includeHidden: !workbench.source?.includeHidden, table: undefined })"
-        />
-        Hidden rows</label
+  <PaneFrame v-model="layout.sourceTab" label="Source" :tabs="TABS">
+    <template #tools>
+      <select
+        v-if="listings.length > 1"
+        class="field"
+        aria-label="Table"
+        :value="selection.listingIndex"
+        @change="
+          selection.select({ source: selection.readyId!, listing: ($event.target as HTMLSelectElement).selectedIndex })
+        "
       >
-      <span v-if="selection.listing" class="clip"
-        >Table {{ selection.listing.table }} of {{ workbench.report?.candidates.length }}</span
+        <option v-for="({ table, rowCount }, index) in listings" :key="table" :value="index">
+          Table {{ table }}, {{ plural(rowCount, 'row') }}
+        </option>
+      </select>
+      <button
+        class="icon"
+        aria-label="Side by side"
+        title="Side by side: the page, a linked page or another source"
+        :aria-pressed="!!layout.beside"
+        @click="commands.run('sideBySide')"
       >
+        <Columns2 />
+      </button>
+      <ActionMenu
+        :items="['pointAtTable', 'arrangeTable', leaveOut, null, 'readAgain', 'sourceSettings', 'removeSource']"
+      >
+        <button class="icon" aria-label="Source menu" title="Choose the table, leave rows out, read again…">
+          <Ellipsis />
+        </button>
+      </ActionMenu>
     </template>
-    <EmptyState v-if="!workbench.source?.outcome">Reading {{ workbench.source?.name }}…</EmptyState>
-    <EmptyState
-      v-else-if="workbench.check?.ok && !workbench.check.value.schema"
-      failed
-      :title="`${workbench.ontology?.name} has errors`"
-    >
-      They are listed under its text, at the right. Correct the file in your editor, then read it again.
-      <template #actions><button class="button" @click="workbench.reload">Read again</button></template>
-    </EmptyState>
-    <EmptyState v-else-if="!workbench.source.outcome.ok" failed :title="`${workbench.source.name} could not be mapped`">
-      {{ workbench.source.outcome.message.replace(/^./, (first) => first.toUpperCase()) }}
-      <template #actions><button class="button" @click="workbench.reload">Read again</button></template>
-    </EmptyState>
-    <CandidateList v-else-if="tab === WHY" :report="workbench.source.outcome.value" />
-    <SourceTable v-else-if="selection.listing" :listing="selection.listing" :report="workbench.source.outcome.value" />
-    <EmptyState v-else :title="`No ${workbench.report?.schema.object} records on this page`">
-      {{ whyNone }}
-      <template v-if="workbench.report?.candidates.length" #actions>
-        <button class="button" @click="tab = WHY">See its tables</button>
-      </template>
-    </EmptyState>
+    <SourceState v-if="!selection.overview" />
+    <SourcePage
+      v-else-if="layout.sourceTab === 'page' || layout.sourceTab === 'linked'"
+      :linked="layout.sourceTab === 'linked'"
+    />
+    <CandidateList v-else-if="layout.sourceTab === 'why'" :overview="selection.overview" />
+    <template v-else-if="selection.listing">
+      <SourceTable
+        :key="`${selection.subject} ${selection.listingIndex}`"
+        :source="selection.readyId!"
+        :index="selection.listingIndex"
+        :listing="selection.listing"
+        selected
+      />
+      <SourceNotes :overview="selection.overview" :listing="selection.listing" />
+    </template>
+    <NoRecords v-else :overview="selection.overview" />
   </PaneFrame>
 </template>
-
-<style scoped>
-label {
-  display: flex;
-  gap: 4px;
-  align-items: center;
-  cursor: pointer;
-}
-input {
-  margin: 0;
-}
-</style>

@@ -1,67 +1,93 @@
-<!-- The source relation with its mapped values marked, and below it what else the user should know. -->
+<!-- A source relation, one record a row. The selected source's follows the selection; another one only looks on. -->
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { ListingReport, Report } from '../../src-core/report'
+import { computed, ref, watch } from 'vue'
+import type { ListingView } from '../../src-core/views/overview'
+import type { RowView } from '../../src-core/views/rows'
+import { bridge } from '../bridge'
 import DataGrid from '../shared/DataGrid.vue'
-import { gridColumn, MEASURED_ROWS } from '../shared/grid-columns'
+import { gridColumn } from '../shared/grid-columns'
 import MarkedText from '../shared/MarkedText.vue'
-import { inCell, piecesOf, type Piece } from '../shared/marks'
-import { withoutFlags } from '../shared/messages'
+import { useAnswer } from '../shared/use-answer'
+import { useStretch } from '../shared/use-stretch'
+import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
 
-const { listing, report } = defineProps<{ listing: ListingReport; report: Report }>()
-const selection = useSelection()
-
+const props = defineProps<{ source: string; index: number; listing: ListingView; selected?: boolean }>()
+const [review, selection] = [useReview(), useSelection()]
+const { inView, stretch } = useStretch()
+const { value: loaded } = useAnswer(
+  () => ({ listing: props.index, ...stretch.value }),
+  async (args) => {
+    const outcome = await bridge.ask(props.source, 'rows', args)
+    return outcome.ok ? { ok: true as const, value: { start: args.start, rows: outcome.value } } : outcome
+  },
+)
+const rowAt = (row: number): RowView | undefined => loaded.value?.rows[row - loaded.value.start]
 const columns = computed(() =>
-  listing.columns.map((name, x) =>
-    gridColumn(
-      name,
-      listing.rows.slice(0, MEASURED_ROWS).map((row) => row[x]!),
-    ),
+  props.listing.columns.map(({ name, role, sample }) =>
+    gridColumn(role === 'Linked' ? `↳ ${name.slice(name.indexOf('/') + 1)}` : name, sample),
   ),
 )
-const notes = computed(() => report.candidates[listing.table - 1]!.notes.join(' '))
 
-function cellPieces(row: number, column: number): Piece[] {
-  const own = selection.recordsByRow.get(row)?.values
-  return piecesOf(listing.rows[row]![column]!, own, inCell(row, column))
+const ownRow = ref(-1)
+const column = ref(0)
+/** Where the selected value stands. It may be in a row above. */
+const origins = computed(() =>
+  (props.selected ? (selection.record?.origins ?? []) : []).filter(
+    ({ source, attribute }) => source === 'T' && attribute === selection.attribute,
+  ),
+)
+const isOrigin = (y: number, x: number): boolean =>
+  origins.value.some((origin) => origin.row === y && origin.column === x)
+
+// The column follows a selection that is made elsewhere.
+watch(origins, (now) => {
+  if (
+    now[0] &&
+    !now.some((origin) => origin.column === column.value) &&
+    !document.activeElement?.matches('[aria-label="Source table"]')
+  )
+    column.value = now[0].column
+})
+
+function select(y: number, x: number, target?: EventTarget | null): void {
+  const clicked = (target as HTMLElement | undefined)?.dataset.attribute
+  const marked = rowAt(y)?.cells[x]?.flatMap(({ attribute }) => attribute ?? []) ?? []
+  const isKept = clicked === undefined && (marked.includes(selection.attribute) || (!target && x === column.value))
+  column.value = x
+  if (!props.selected) ownRow.value = y
+  else selection.row = y
+  if (!isKept && marked.length > 0) selection.attribute = Number(clicked ?? marked[0])
 }
-
-const linePieces = ({ row, text }: ListingReport['lines'][number]): Piece[] =>
-  piecesOf(text, listing.records[0]?.values, (origin) => origin.source === 't' && origin.row === row)
 </script>
 
 <template>
   <DataGrid
-    v-slot="{ row, column }"
-    label="Source table"
+    :label="selected ? 'Source table' : 'Other source table'"
     :columns="columns"
-    :row-count="listing.rows.length"
-    :selected="selection.row"
-    :is-dimmed="(row) => !selection.recordsByRow.has(row)"
-    @select="(row) => (selection.row = row)"
+    :row-count="listing.rowCount"
+    :row="selected ? selection.row : ownRow"
+    :column="column"
+    :row-class="(y) => rowAt(y)?.state"
+    @select="select"
+    @in-view="inView = $event"
+    @keydown.delete="selected && review.toggleRow()"
   >
-    <MarkedText :pieces="cellPieces(row, column)" :in-selected-row="row === selection.row" />
+    <template #default="{ row, column: x }">
+      <MarkedText :pieces="rowAt(row)?.cells[x] ?? []" :in-selected-row="isOrigin(row, x)" />
+    </template>
   </DataGrid>
-  <div v-if="listing.lines.length > 0 || notes || report.warnings.length > 0" class="remarks" tabindex="0">
-    <p v-for="line in listing.lines" :key="line.row">
-      <span class="soft">Around the table: </span>
-      <MarkedText :pieces="linePieces(line)" in-selected-row />
-    </p>
-    <p v-for="warning in report.warnings" :key="warning" class="doubt">! {{ withoutFlags(warning) }}</p>
-    <p v-if="notes" class="soft">{{ notes }}</p>
-  </div>
 </template>
 
 <style scoped>
-.remarks {
-  display: grid;
-  flex: none;
-  gap: 3px;
-  max-height: 36%;
-  padding: 8px 14px;
-  overflow: auto;
-  border-top: 1px solid var(--line);
-  font-size: 12px;
+:deep(.dropped),
+:deep(.leftOut) {
+  color: var(--text-soft);
+}
+:deep(.dropped) {
+  font-style: italic;
+}
+:deep(.leftOut) {
+  text-decoration: line-through;
 }
 </style>

@@ -18,7 +18,9 @@ export async function read(
 ) {
   const loader = await openLoader({ name }, { ...DEFAULT_SETTINGS, delay: 0, ...settings }, { signal, report() {} })
   onTestFinished(() => loader.close?.())
-  return readable(sourceResult(name, await extractSite(loader.start, loader, ontology, options), 'canonical'))
+  return readable(
+    sourceResult(name, await extractSite(loader.start, loader, ontology, options), { values: 'canonical' }),
+  )
 }
 
 /** Serves the routes, and reads the site from its root. */

@@ -138,7 +138,7 @@ describe('where a page may lead', () => {
       `${outer.url}/`,
       { ...DEFAULT_SETTINGS, delay: 0, anySite: true },
       new AbortController().signal,
-      resolve,
+      { resolve },
     )
     await expect(loader.load({ url: `${outer.url}/private` })).rejects.toThrow(
       'a public site may not lead to a private address',

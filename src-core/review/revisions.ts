@@ -1,0 +1,155 @@
+/** Everything that an analyst can do to a source's review. Each revision gives new decisions, and changes none. */
+import type { Expression } from '../algebra/expression'
+import { printExpression } from '../algebra/text'
+import { unique } from '../collections'
+import { InputError } from '../errors'
+import { choiceAround } from '../mapping/chosen-table'
+import { elementAt } from '../page/nodes'
+import { quote } from '../wording'
+import { correct, hasConstant } from './corrections'
+import type { Decisions, MappingSet, Review, Support } from './decisions'
+import { fixedValues } from './fixes'
+import { lostRows, type Reviewed, type ReviewedListing } from './reviewed'
+import type { Revision } from './revision-schema'
+import { digest } from './row-keys'
+import { expressionIn, supportOf, tally, type Standing } from './standing'
+
+export function listingAt({ listings }: Reviewed, index: number): ReviewedListing {
+  const found = listings[index]
+  if (!found) throw new InputError('the page no longer has that table')
+  return found
+}
+
+export function standingOf({ standings }: ReviewedListing, name: string): Standing {
+  const found = standings.find(({ set }) => set.name === name)
+  if (!found) throw new InputError(`the ontology has no attribute ${quote(name)}`)
+  return found
+}
+
+const without = <Value>(record: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))
+
+/** An entry of a set: its expression and, if it is approved, its support. Undefined takes the entry out. */
+type Entry = { expression: Expression | null; support?: Support } | undefined
+
+/** The set with these entries, all in the names of the listing's template. */
+function amended(set: MappingSet | undefined, entries: Map<string, Entry>, on: ReviewedListing): MappingSet {
+  const next: MappingSet = { ...set, template: on.template, mappings: {}, approved: { ...set?.approved } }
+  const write = (name: string, expression: Expression | null): unknown =>
+    (next.mappings[name] = expression && printExpression(expression))
+  for (const [name, text] of Object.entries(set?.mappings ?? {})) {
+    try {
+      write(name, expressionIn(set!, name, on.template, on))
+    } catch {
+      // Text that does not parse is flagged where it is applied. It is the analyst's, and is kept.
+      next.mappings[name] = text
+    }
+  }
+  for (const [name, entry] of entries) {
+    if (entry) write(name, entry.expression)
+    else delete next.mappings[name]
+    if (entry?.support) next.approved[name] = entry.support
+    else delete next.approved[name]
+  }
+  return next
+}
+
+function withOwn(decisions: Decisions, on: ReviewedListing, entries: Map<string, Entry>): Decisions {
+  const { review } = decisions
+  const own = amended(on.inForce.own, entries, on)
+  const others = review.own.filter((set) => set !== on.inForce.own)
+  return { ...decisions, review: { ...review, own: Object.keys(own.mappings).length > 0 ? [...others, own] : others } }
+}
+
+function withShared(
+  { review, shared }: Decisions,
+  on: ReviewedListing,
+  entries: Map<string, Entry>,
+  stem: string,
+): Decisions {
+  const known = on.inForce.shared
+  if (known === undefined && ![...entries.values()].some(Boolean)) return { review, shared }
+  const id = known ?? `${stem}-${digest(JSON.stringify(on.template))}`
+  const set = { ...amended(shared[id], entries, on), table: review.table ?? shared[id]?.table }
+  return { review: { ...review, follows: unique([...review.follows, id]) }, shared: { ...shared, [id]: set } }
+}
+
+/** What is approved serves every page of the template, but for a constant, which is true of this source alone. */
+function approve(reviewed: Reviewed, on: ReviewedListing, names: readonly string[], stem: string): Decisions {
+  const [own, shared] = [new Map<string, Entry>(), new Map<string, Entry>()]
+  for (const name of names) {
+    const { mapping, result, state, doubts } = standingOf(on, name)
+    if (state === 'misfit' && !result) throw new InputError(doubts[0]!)
+    const entry = { expression: mapping?.expression ?? null, support: supportOf(tally(result, on.rows)) }
+    const isOwn = mapping !== undefined && hasConstant(mapping.expression)
+    own.set(name, isOwn ? entry : undefined)
+    if (!isOwn) shared.set(name, entry)
+  }
+  return withOwn(withShared(reviewed.decisions, on, shared, stem), on, own)
+}
+
+/** The approval of the template's other pages stands until this page's new mapping is approved in its turn. */
+function reset(reviewed: Reviewed, on: ReviewedListing, name: string): Decisions {
+  const isShared = Object.hasOwn(reviewed.decisions.shared[on.inForce.shared ?? '']?.mappings ?? {}, name)
+  const inferred = on.inferred.mapping.get(name)?.expression ?? null
+  return withOwn(reviewed.decisions, on, new Map([[name, isShared ? { expression: inferred } : undefined]]))
+}
+
+function fix({ fixes }: Review, on: ReviewedListing, revision: Revision & { kind: 'fix' }): Review['fixes'] {
+  const { attribute: name, row, text } = revision
+  const [{ set }, key] = [standingOf(on, name), on.keys()[row]]
+  if (key === undefined) throw new InputError('the page no longer has that row')
+  if (text !== null && !fixedValues(text, set, row, undefined, on.candidate.profile.recognizer))
+    throw new InputError(`${quote(text)} cannot be read as a value of ${name}`)
+  const cells = text === null ? without(fixes[key] ?? {}, name) : { ...fixes[key], [name]: text }
+  return Object.keys(cells).length > 0 ? { ...fixes, [key]: cells } : without(fixes, key)
+}
+
+function pointedTable({ first, candidates }: Reviewed, address: string): Review['table'] {
+  const element = elementAt(first.page.document, address)
+  const readings = candidates.map(({ reading }) => reading)
+  const choice = element && choiceAround(element, readings, first.location.tables)
+  if (!choice) throw new InputError('nothing there is repeated. Point at a row of a table, or at one of several cards')
+  return choice
+}
+
+/** Another table is other data: what was decided about the columns of the last one would only be flagged. */
+function withTable(review: Review, table: Review['table']): Review {
+  const isSame = table !== undefined && table.address === review.table?.address
+  return { ...review, table, own: isSame ? review.own : [], follows: [] }
+}
+
+/** `stem` begins the id of a new shared set. Throws an InputError if the revision cannot be made. */
+export function revise(reviewed: Reviewed, revision: Revision, stem: string): Decisions {
+  const { decisions } = reviewed
+  const { review } = decisions
+  const reviewing = (next: Review): Decisions => ({ ...decisions, review: next })
+  if (revision.kind === 'chooseTable') return reviewing(withTable(review, revision.table))
+  if (revision.kind === 'pointAt') return reviewing(withTable(review, pointedTable(reviewed, revision.address)))
+  if (revision.kind === 'forgetLostRows') {
+    const lost = lostRows(reviewed)
+    const leftOut = review.leftOut.filter((key) => !lost.includes(key))
+    return reviewing({ ...review, leftOut, fixes: without(review.fixes, ...lost) })
+  }
+  const on = listingAt(reviewed, revision.listing)
+  switch (revision.kind) {
+    case 'correct': {
+      const { set, mapping } = standingOf(on, revision.attribute)
+      const expression = correct(mapping?.expression, revision.correction, set)
+      // One that cannot be evaluated is refused now, rather than flagged later.
+      if (expression) on.valuesOf(set, expression)
+      return withOwn(decisions, on, new Map([[set.name, { expression }]]))
+    }
+    case 'approve':
+      return approve(reviewed, on, revision.attributes, stem)
+    case 'reset':
+      return reset(reviewed, on, revision.attribute)
+    case 'fix':
+      return reviewing({ ...review, fixes: fix(review, on, revision) })
+    case 'leaveOut': {
+      const keys = new Set(revision.rows.flatMap((row) => on.keys()[row] ?? []))
+      const kept = review.leftOut.filter((key) => !keys.has(key))
+      return reviewing({ ...review, leftOut: revision.out ? [...kept, ...keys] : kept })
+    }
+  }
+}

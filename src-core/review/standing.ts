@@ -1,0 +1,125 @@
+/** Where one attribute's mapping stands: whose it is, whether it is approved, and why it deserves a look. */
+import type { Expression } from '../algebra/expression'
+import { parseExpression } from '../algebra/text'
+import { InputError } from '../errors'
+import type { Listing } from '../mapping/listings'
+import type { AttributeMapping } from '../mapping/mapping'
+import { troubleWarnings } from '../mapping/records'
+import type { AttributeValues } from '../mapping/target-values'
+import type { ObjectSet } from '../ontology/model'
+import { SHARES } from '../weights'
+import { percent, plural } from '../wording'
+import type { MappingSet, Support, Template } from './decisions'
+import { translate } from './template'
+
+/** `misfit` is a person's mapping that the page or the ontology has moved away from. */
+export type MappingState = 'inferred' | 'corrected' | 'approved' | 'misfit'
+
+export interface Tally {
+  records: number
+  /** The records that have a value. */
+  filled: number
+  values: number
+  recognized: number
+}
+
+export interface Standing {
+  set: ObjectSet
+  state: MappingState
+  /** Undefined if the attribute stays empty. */
+  mapping: AttributeMapping | undefined
+  /** Undefined also if the mapping cannot be evaluated. */
+  result: AttributeValues | undefined
+  doubts: string[]
+  /** The order of review, worst first. 0 needs none. */
+  severity: number
+}
+
+const SEVERITY = { misfit: 4, doubt: 3, trouble: 2, corrected: 1.5, unknown: 1 }
+/** A share that falls by this much is no chance. */
+const FALL = 0.4
+
+export function tally(result: AttributeValues | undefined, rows: readonly number[]): Tally {
+  const counts = { records: rows.length, filled: 0, values: 0, recognized: 0 }
+  for (const row of rows) {
+    const values = result?.values[row] ?? []
+    counts.filled += Number(values.length > 0)
+    counts.values += values.length
+    for (const { recognized } of values) counts.recognized += Number(recognized)
+  }
+  return counts
+}
+
+export function supportOf({ records, filled, values, recognized }: Tally): Support {
+  const share = (part: number, whole: number): number => Math.round((100 * part) / Math.max(1, whole)) / 100
+  return { filled: share(filled, records), recognized: share(recognized, values) }
+}
+
+function fall(then: Support, counts: Tally): string | undefined {
+  const now = supportOf(counts)
+  if (now.filled < then.filled - FALL)
+    return `${percent(now.filled)} of the records have a value, against ${percent(then.filled)} when it was approved`
+  if (counts.values > 0 && now.recognized < then.recognized - FALL)
+    return `${percent(now.recognized)} of its values are recognized, against ${percent(then.recognized)} when it was approved`
+  return undefined
+}
+
+export function inferredStanding(set: ObjectSet, listing: Listing, rows: readonly number[]): Standing {
+  const [mapping, result] = [listing.mapping.get(set.name), listing.attributes.get(set.name)]
+  const doubt = mapping?.doubt ?? listing.candidate.assignment.doubts.get(set.name)
+  const troubles = result ? troubleWarnings(result) : []
+  const { values, recognized } = tally(result, rows)
+  const unknown = 1 - recognized / Math.max(1, values)
+  const standing = { set, state: 'inferred' as const, mapping, result }
+  if (doubt || troubles.length > 0) {
+    const severity = doubt ? SEVERITY.doubt : SEVERITY.trouble
+    return { ...standing, doubts: [doubt ?? [], troubles].flat(), severity: severity + unknown / 2 }
+  }
+  if (recognized >= SHARES.trusted * values) return { ...standing, doubts: [], severity: 0 }
+  const doubts = [`${plural(values - recognized, 'value')} not known to the ontology, taken on the mapping's word.`]
+  return { ...standing, doubts, severity: SEVERITY.unknown + unknown / 2 }
+}
+
+/** The expression that a set holds for an attribute, in the names of this template. */
+export function expressionIn(
+  decided: MappingSet,
+  name: string,
+  template: Template,
+  listing: Listing,
+): Expression | null {
+  const text = decided.mappings[name]
+  const reserved = listing.candidate.profile.recognizer.ontology.attributes.map((set) => set.name)
+  return text ? translate(parseExpression(text), decided.template, template, reserved) : null
+}
+
+/** A mapping that cannot be evaluated leaves a gap. It is never replaced by a guess unasked. */
+export function decidedStanding(
+  set: ObjectSet,
+  listing: Listing,
+  rows: readonly number[],
+  decided: MappingSet,
+  template: Template,
+): Standing {
+  const then = decided.approved[set.name]
+  const standing: Standing = { set, state: 'misfit', mapping: undefined, result: undefined, doubts: [], severity: 0 }
+  const misfit = (why: string): Standing => ({
+    ...standing,
+    doubts: [`The ${then ? 'approved' : 'corrected'} mapping of ${set.name} no longer fits: ${why}`],
+    severity: SEVERITY.misfit,
+  })
+  try {
+    const expression = expressionIn(decided, set.name, template, listing)
+    if (expression) {
+      standing.mapping = { expression, columns: [], reasons: [] }
+      standing.result = listing.valuesOf(set, expression)
+      standing.mapping.expression = standing.result.expression!
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return misfit(`${error.message.replace(/\.?$/, '.')} It is left empty.`)
+  }
+  const doubts = standing.result ? troubleWarnings(standing.result) : []
+  if (!then) return { ...standing, state: 'corrected', doubts, severity: SEVERITY.corrected }
+  const fallen = fall(then, tally(standing.result, rows))
+  return fallen ? misfit(`${fallen}.`) : { ...standing, state: 'approved', doubts }
+}

@@ -1,0 +1,167 @@
+/** A source at a glance: its tables, its columns and where each mapping stands. Rows are asked for apart. */
+import { printExpression } from '../algebra/text'
+import { count, spread, sum, unique } from '../collections'
+import type { SiteReach } from '../export/followed-sources'
+import type { TableChoice } from '../mapping/chosen-table'
+import type { Place } from '../mapping/sources'
+import type { TargetSchema } from '../ontology/target-schema'
+import { addressOf } from '../page/nodes'
+import { candidateReport, type CandidateReport } from '../report'
+import { hasConstant } from '../review/corrections'
+import { lostRows, type Reviewed, type ReviewedListing } from '../review/reviewed'
+import { tally, type MappingState, type Standing, type Tally } from '../review/standing'
+import { columnNames, type Reading, type SourceColumn } from '../tables/source-relation'
+import { LOCATION } from '../weights'
+import { columnsRead, gistOf } from './gist'
+import { originsAt, piecesOf, type Piece } from './pieces'
+
+export interface MappingView extends Tally {
+  attribute: string
+  state: MappingState
+  /** Empty if the attribute has no mapping. */
+  expression: string
+  /** Where its values come from, in a few words. */
+  gist: string
+  /** The columns of the source table that it reads. */
+  columns: string[]
+  reasons: string[]
+  doubts: string[]
+  doubtful: boolean
+  /** It is one value for all records. */
+  uniform: boolean
+}
+
+export interface ColumnView {
+  name: string
+  role: SourceColumn['role']
+  /** Some of its texts, to size it by. */
+  sample: string[]
+}
+
+export interface ListingView {
+  /** The number of its candidate, and where that is on the page. */
+  table: number
+  address: string
+  kind: Reading['kind']
+  transposed: boolean
+  columns: ColumnView[]
+  rowCount: number
+  firstRecord: number
+  leftOut: number[]
+  notes: string[]
+  /** The lines around the table that values come from. */
+  lines: { place: Place; pieces: Piece[] }[]
+  mappings: MappingView[]
+}
+
+export interface Overview {
+  schema: TargetSchema
+  threshold: number
+  candidates: CandidateReport[]
+  choice: TableChoice | undefined
+  listings: ListingView[]
+  linkedPages: number
+  lostRows: number
+  warnings: string[]
+}
+
+/** What the list of sources needs. */
+export interface Summary extends SiteReach {
+  title: string
+  pages: number
+  warnings: string[]
+  /** How many attributes have a mapping or a decision, and how many of those are approved, or no longer fit. */
+  mappings: number
+  approved: number
+  misfits: number
+  doubtful: { listing: number; attribute: string; severity: number }[]
+  /** The ids of the shared sets in force. */
+  follows: string[]
+}
+
+const SAMPLED_ROWS = 60
+
+function mappingView(
+  { set, state, mapping, result, doubts, severity }: Standing,
+  listing: ReviewedListing,
+): MappingView {
+  const first = result?.values.find(Boolean)?.[0]
+  return {
+    ...tally(result, listing.rows),
+    attribute: set.name,
+    state,
+    expression: mapping ? printExpression(mapping.expression) : '',
+    gist: mapping ? gistOf(mapping.expression) : '',
+    columns: mapping ? columnsRead(mapping.expression) : [],
+    reasons: mapping?.reasons ?? [],
+    doubts: doubts.map((doubt) => doubt.replace(`${set.name}: `, '')),
+    doubtful: severity > 0,
+    uniform: first?.from.source === 't' || (mapping !== undefined && hasConstant(mapping.expression)),
+  }
+}
+
+function listingView(listing: ReviewedListing, { candidates }: Reviewed): ListingView {
+  const { reading } = listing.candidate
+  const sample = spread(reading.rows, SAMPLED_ROWS)
+  const around = originsAt(listing, listing.rows[0] ?? 0).filter(({ source }) => source === 't')
+  return {
+    table: candidates.indexOf(listing.candidate) + 1,
+    address: addressOf(reading.nodes[0]!),
+    kind: reading.kind,
+    transposed: reading.transposed ?? false,
+    columns: columnNames(reading.columns).map((name, x) => ({
+      name,
+      role: reading.columns[x]!.role,
+      sample: sample.map((row) => row[x]!.text.slice(0, 80)),
+    })),
+    rowCount: reading.rows.length,
+    firstRecord: listing.rows[0] ?? 0,
+    leftOut: [...listing.leftOut],
+    notes: reading.notes,
+    lines: unique(around.map(({ row }) => row)).map((y) => {
+      const { place, text } = listing.surroundings.lines[y]!
+      return {
+        place,
+        pieces: piecesOf(
+          text,
+          around.filter(({ row }) => row === y),
+        ),
+      }
+    }),
+    mappings: listing.standings.map((standing) => mappingView(standing, listing)),
+  }
+}
+
+export function overviewOf(reviewed: Reviewed): Overview {
+  const { schema, candidates, listings, warnings, links, decisions } = reviewed
+  return {
+    schema,
+    threshold: LOCATION.threshold,
+    candidates: candidates.map((candidate, index) => candidateReport(candidate, index, listings)),
+    choice: decisions.review.table,
+    listings: listings.map((listing) => listingView(listing, reviewed)),
+    linkedPages: unique(links.filter(Boolean)).length,
+    lostRows: lostRows(reviewed).length,
+    warnings,
+  }
+}
+
+export function summaryOf({ listings, warnings, visited, first }: Reviewed): Summary {
+  const standings = listings.flatMap((listing) => listing.standings)
+  const [start = '', ...followed] = visited
+  return {
+    title: first.page.title,
+    start,
+    followed,
+    pages: visited.length,
+    records: sum(listings.map(({ rows }) => rows.length)),
+    warnings,
+    mappings: count(standings, ({ mapping, state, severity }) => mapping || state !== 'inferred' || severity > 0),
+    approved: count(standings, ({ state }) => state === 'approved'),
+    misfits: count(standings, ({ state }) => state === 'misfit'),
+    doubtful: listings.flatMap((one, listing) =>
+      one.standings.flatMap(({ set, severity }) => (severity > 0 ? { listing, attribute: set.name, severity } : [])),
+    ),
+    follows: listings.flatMap(({ inForce }) => inForce.shared ?? []),
+  }
+}

@@ -1,0 +1,53 @@
+/** All that the window can ask about one source. */
+import * as z from 'zod/mini'
+import { correctionSchema } from '../review/revision-schema'
+import type { Reviewed } from '../review/reviewed'
+import { listingAt, standingOf } from '../review/revisions'
+import { overviewOf } from './overview'
+import { recordOf } from './pairs'
+import { distinctValues, rowsOf, topOfTable } from './rows'
+import { chainOf, draftOf } from './steps'
+
+const [listing, row, attribute] = [z.int(), z.int(), z.string()]
+
+/** A question's arguments, checked, and its answer. */
+function question<Shape extends z.core.$ZodShape, Result>(
+  shape: Shape,
+  answer: (reviewed: Reviewed, args: z.infer<z.ZodMiniObject<Shape>>) => Result,
+): { schema: z.ZodMiniObject<Shape>; answer: typeof answer } {
+  return { schema: z.object(shape), answer }
+}
+
+const QUESTIONS = {
+  overview: question({}, overviewOf),
+  rows: question({ listing, start: row, length: z.int() }, (reviewed, args) =>
+    rowsOf(listingAt(reviewed, args.listing), args.start, args.length),
+  ),
+  top: question({ listing, transposed: z.boolean() }, (reviewed, args) =>
+    topOfTable(reviewed, listingAt(reviewed, args.listing), args.transposed),
+  ),
+  distinct: question({ listing, column: z.string() }, (reviewed, args) =>
+    distinctValues(listingAt(reviewed, args.listing), args.column),
+  ),
+  record: question({ listing, row }, (reviewed, args) =>
+    recordOf(reviewed, listingAt(reviewed, args.listing), args.row),
+  ),
+  chain: question({ listing, attribute, row }, (reviewed, args) => {
+    const on = listingAt(reviewed, args.listing)
+    return chainOf(standingOf(on, args.attribute), on, args.row)
+  }),
+  draft: question({ listing, attribute, correction: correctionSchema }, (reviewed, args) => {
+    const on = listingAt(reviewed, args.listing)
+    return draftOf(standingOf(on, args.attribute), on, args.correction)
+  }),
+}
+
+export type Question = keyof typeof QUESTIONS
+export type Arguments<Name extends Question> = z.infer<(typeof QUESTIONS)[Name]['schema']>
+export type Answer<Name extends Question> = ReturnType<(typeof QUESTIONS)[Name]['answer']>
+
+export function answer(reviewed: Reviewed, name: string, args: unknown): unknown {
+  if (!Object.hasOwn(QUESTIONS, name)) throw new Error(`there is no question “${name}”`)
+  const { schema, answer: give } = QUESTIONS[name as Question]
+  return give(reviewed, schema.parse(args) as never)
+}

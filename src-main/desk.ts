@@ -1,0 +1,101 @@
+/** The project that the window has open, and the ways to another. */
+import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import { InputError } from '../src-core/errors'
+import { isWithin } from '../src-node/files'
+import type { Browse } from '../src-node/loaders/browser-protocol'
+import { ProjectStore } from '../src-node/project/project-store'
+import { Workbench } from '../src-node/project/workbench'
+import type { AppView } from './contract'
+import type { Preferences } from './preferences'
+
+const RECENT = 8
+/** Changes within this time are told to the window as one. */
+const GATHER_MS = 8
+
+export class Desk {
+  current: Workbench | undefined
+  private readonly untitledProjects = join(app.getPath('userData'), 'projects')
+  private gathering: NodeJS.Timeout | undefined
+
+  constructor(
+    readonly window: BrowserWindow,
+    readonly preferences: Preferences,
+    private readonly browse: Browse,
+    private readonly changed: (view: AppView) => void,
+  ) {}
+
+  get workbench(): Workbench {
+    if (!this.current) throw new InputError('no project is open')
+    return this.current
+  }
+
+  view(): AppView {
+    const { recent, theme } = this.preferences.values
+    const untitled = this.current !== undefined && isWithin(this.untitledProjects, this.current.store.folder)
+    return { project: this.current?.view(), untitled, recent, theme }
+  }
+
+  /** Tells the window at once, so that a call's effect is known there by the time that it returns. */
+  announce(): void {
+    clearTimeout(this.gathering)
+    this.gathering = undefined
+    this.changed(this.view())
+  }
+
+  /** Asks first if there are changes that could not be saved. */
+  mayLeave(): boolean {
+    const store = this.current?.store
+    if (store?.unsaved) store.save()
+    if (!store?.unsaved) return true
+    const choice = dialog.showMessageBoxSync(this.window, {
+      type: 'warning',
+      message: 'Your latest changes are not saved',
+      detail: `Tablewright ${store.unsaved}. Make room, or choose File, Save Project As.`,
+      buttons: ['Go back', 'Discard the changes'],
+      cancelId: 0,
+    })
+    return choice === 1
+  }
+
+  /** The project in hand is closed only once the next has opened. */
+  switchTo(store: ProjectStore | undefined): void {
+    this.current?.close()
+    this.current =
+      store &&
+      new Workbench(store, (atOnce) =>
+        atOnce ? this.announce() : (this.gathering ??= setTimeout(() => this.announce(), GATHER_MS)),
+      )
+    if (this.current) this.current.reader.engine.browse = this.browse
+    const others = this.preferences.values.recent.filter(({ folder }) => folder !== store?.folder && existsSync(folder))
+    const opened = store ? [{ name: store.project.manifest.name, folder: store.folder }] : []
+    this.preferences.set({ last: store?.folder, recent: [...opened, ...others].slice(0, RECENT) })
+    this.announce()
+  }
+
+  open(folder: string): void {
+    if (folder !== this.current?.store.folder && this.mayLeave()) this.switchTo(ProjectStore.open(folder))
+  }
+
+  /** A project among the app's own files, so that work can begin before it has a name and a place. */
+  startUntitled(name: string): Workbench {
+    let title = name
+    for (let copy = 2; existsSync(join(this.untitledProjects, title)); copy++) title = `${name} ${copy}`
+    this.switchTo(ProjectStore.create(join(this.untitledProjects, title)))
+    return this.workbench
+  }
+
+  orUntitled(): Workbench {
+    return this.current ?? this.startUntitled('Untitled')
+  }
+
+  saveAs(folder: string): void {
+    const { store } = this.workbench
+    store.copyTo(folder)
+    const copy = ProjectStore.open(folder)
+    this.workbench.close()
+    if (isWithin(this.untitledProjects, store.folder)) rmSync(store.folder, { recursive: true, force: true })
+    this.switchTo(copy)
+  }
+}

@@ -1,0 +1,83 @@
+/** Calls that take records out of the app. */
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { app, clipboard, dialog } from 'electron'
+import { sum } from '../../src-core/collections'
+import { exportParts } from '../../src-core/export/formats'
+import type { SourceResult } from '../../src-core/export/results'
+import type { TargetSchema } from '../../src-core/ontology/target-schema'
+import { exportFiles } from '../../src-node/export-files'
+import { slug } from '../../src-node/project/changes'
+import { writeFiles } from '../../src-node/write-files'
+import type { ExportCalls, Scope } from '../contract'
+import type { Desk } from '../desk'
+import type { Handlers } from '../ipc'
+
+const PREVIEWED_RECORDS = 4
+
+export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
+  /** `most` limits the records of each source. */
+  async function resultsIn(scope: Scope, most?: number): Promise<[SourceResult[], TargetSchema]> {
+    const { workbench } = desk
+    await workbench.settled()
+    const { values, sourceColumns } = workbench.project.manifest.export
+    const results: SourceResult[] = []
+    for (const job of workbench.jobsIn(scope))
+      results.push(await workbench.engine.runOrRestart('result', job, { values, sourceColumns, most }))
+    return [results, await workbench.engine.runOrRestart('targetSchema', workbench.ontology.ref)]
+  }
+
+  /** The system's dialog has asked only about the file that it named. */
+  async function mayReplace(named: string, paths: readonly string[]): Promise<boolean> {
+    const others = paths.filter((path) => path !== named && existsSync(path))
+    if (others.length === 0 || existsSync(named)) return true
+    const question = { message: 'Replace these files too?', detail: others.join('\n'), buttons: ['Replace', 'Cancel'] }
+    return (await dialog.showMessageBox(desk.window, { ...question, type: 'warning', cancelId: 1 })).response === 0
+  }
+
+  return {
+    setExportSettings: (settings) =>
+      desk.workbench.change(undefined, (project) => ({
+        ...project,
+        manifest: { ...project.manifest, export: settings },
+      })),
+    async previewExport(scope) {
+      const [results, schema] = await resultsIn(scope, PREVIEWED_RECORDS)
+      const parts = exportParts(results, schema, {
+        ...desk.workbench.project.manifest.export,
+        bom: false,
+        format: 'csv',
+      })
+      return parts.map(({ name, text }) => ({ name, text: text.split('\r\n', PREVIEWED_RECORDS + 1).join('\n') }))
+    },
+    async exportFiles(scope) {
+      const { manifest } = desk.workbench.project
+      const folder = desk.preferences.values.exportFolder ?? app.getPath('documents')
+      const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+        defaultPath: join(folder, `${slug(scope ?? manifest.name)}.csv`),
+        filters: [{ name: 'CSV', extensions: ['csv', 'tsv', 'txt'] }],
+      })
+      if (canceled) return []
+      const out = /\.(csv|tsv|txt)$/i.test(filePath) ? filePath : `${filePath}.csv`
+      const files = exportFiles(...(await resultsIn(scope)), { ...manifest.export, format: 'csv' }, out)
+      const paths = files.map(({ path }) => path)
+      if (!(await mayReplace(filePath, paths))) return []
+      writeFiles(files)
+      desk.preferences.set({ exportFolder: dirname(out) })
+      return paths
+    },
+    async copyRecords(scope) {
+      const [results, schema] = await resultsIn(scope)
+      const options = {
+        ...desk.workbench.project.manifest.export,
+        format: 'csv' as const,
+        flat: true,
+        separator: '\t',
+        bom: false,
+      }
+      await clipboard.writeText(exportParts(results, schema, options)[0]!.text)
+      return sum(results.map(({ records }) => records.length))
+    },
+    copyText: (text) => clipboard.writeText(text),
+  }
+}

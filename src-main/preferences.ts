@@ -1,0 +1,38 @@
+/** What the app remembers between starts. None of it is work, so a file that cannot be read or written is passed over. */
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { app } from 'electron'
+import * as z from 'zod/mini'
+import { writeFiles } from '../src-node/write-files'
+
+const schema = z.object({
+  recent: z._default(z.array(z.object({ name: z.string(), folder: z.string() })), []),
+  /** The project that was open at the end. */
+  last: z.optional(z.string()),
+  theme: z._default(z.enum(['system', 'light', 'dark']), 'system'),
+  window: z.optional(z.object({ width: z.int(), height: z.int(), maximized: z.boolean() })),
+  exportFolder: z.optional(z.string()),
+})
+type Values = z.infer<typeof schema>
+
+export class Preferences {
+  private readonly path = join(app.getPath('userData'), 'preferences.json')
+  values: Values
+
+  constructor() {
+    try {
+      this.values = schema.parse(JSON.parse(readFileSync(this.path, 'utf8')))
+    } catch {
+      this.values = schema.parse({})
+    }
+  }
+
+  set(change: Partial<Values>): void {
+    this.values = { ...this.values, ...change }
+    try {
+      writeFiles([{ path: this.path, text: JSON.stringify(this.values, null, 2) }])
+    } catch {
+      // They hold for this run.
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** Changes to a project, each giving a new one. */
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Decisions } from '../../src-core/review/decisions'
+import type { Revision } from '../../src-core/review/revision-schema'
+import { list, plural } from '../../src-core/wording'
+import { ontologyName } from '../ontology-paths'
+import { isWebAddress } from '../sources'
+import { PLACES, sourceSchema, type Project, type SourceEntry } from './format'
+import type { SourceOptions } from './project-view'
+
+export type NewSource = Partial<SourceOptions> & { address: string }
+
+/** Safe as a file's name on every system, whatever the page calls itself. */
+export function slug(text: string): string {
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^a-z\d]+/g, '-')
+    .slice(0, 48)
+    .replace(/^-|-$/g, '')
+  return /^(|con|prn|aux|nul|com\d|lpt\d|constructor)$/.test(plain) ? `source${plain && '-'}${plain}` : plain
+}
+
+/** A name that no file has, not even a damaged one, or the snapshot of a source whose removal can be undone. */
+export function freeId(folder: string, { sources }: Project, wish: string): string {
+  const isTaken = (id: string): boolean =>
+    id in sources ||
+    [`${PLACES.sources}/${id}.json`, `${PLACES.snapshots}/${id}`, `${PLACES.pages}/${id}.html`].some((file) =>
+      existsSync(join(folder, file)),
+    )
+  let id = slug(wish)
+  for (let copy = 2; isTaken(id); copy++) id = `${slug(wish)}-${copy}`
+  return id
+}
+
+export const shortAddress = (address: string): string =>
+  isWebAddress(address) ? address.replace(/^https?:\/\/(www\.)?|\/$/gi, '') : basename(address).replace(/\.\w+$/, '')
+
+export function withSource(project: Project, id: string, source: NewSource): Project {
+  const position = Math.max(0, ...Object.values(project.sources).map((one) => one.position)) + 1
+  return { ...project, sources: { ...project.sources, [id]: sourceSchema.parse({ ...source, position }) } }
+}
+
+export function withSourceChanged(project: Project, id: string, change: Partial<SourceEntry>): Project {
+  return { ...project, sources: { ...project.sources, [id]: { ...project.sources[id]!, ...change } } }
+}
+
+export function withoutSource(project: Project, id: string): Project {
+  return { ...project, sources: Object.fromEntries(Object.entries(project.sources).filter(([other]) => other !== id)) }
+}
+
+export function withDecisions(project: Project, id: string, { review, shared }: Decisions): Project {
+  const ontology = ontologyName(project.manifest.ontology)
+  const sets = Object.entries(shared).map(([key, set]) => [key, { ontology, ...set }] as const)
+  const reviews = { ...project.sources[id]!.reviews, [ontology]: review }
+  return {
+    ...withSourceChanged(project, id, { reviews }),
+    mappings: { ...project.mappings, ...Object.fromEntries(sets) },
+  }
+}
+
+/** As it reads after "Undo". */
+export function labelOf(revision: Revision): string {
+  switch (revision.kind) {
+    case 'approve':
+      return `approve ${revision.attributes.length > 2 ? 'all' : list(revision.attributes)}`
+    case 'correct':
+    case 'reset':
+      return `change ${revision.attribute}`
+    case 'fix':
+      return `fix a value of ${revision.attribute}`
+    case 'leaveOut':
+      return `${revision.out ? 'leave out' : 'put back'} ${plural(revision.rows.length, 'row')}`
+    case 'forgetLostRows':
+      return 'forget old fixes'
+    default:
+      return 'choose the table'
+  }
+}

@@ -1,0 +1,133 @@
+/** Reads and writes a project's folder. Each file stands alone, so damage to one costs only that one. */
+import { copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { basename, isAbsolute, join, relative, resolve } from 'node:path'
+import type * as z from 'zod/mini'
+import { InputError } from '../../src-core/errors'
+import { isWithin, withPlainErrors } from '../files'
+import { readText } from '../ontology-files'
+import { bundledOntologies } from '../ontology-paths'
+import { writeFiles, type OutputFile } from '../write-files'
+import { manifestSchema, PLACES, PROJECT_FORMAT, sharedSetSchema, sourceSchema, type Project } from './format'
+
+export interface DamagedFile {
+  /** From the project's folder. */
+  file: string
+  cause: string
+}
+
+export interface ProjectOnDisk {
+  project: Project
+  damaged: DamagedFile[]
+}
+
+class NewerFormat extends InputError {}
+
+export const isProjectFolder = (folder: string): boolean =>
+  existsSync(join(folder, PLACES.manifest)) ||
+  (existsSync(join(folder, PLACES.sources)) && existsSync(join(folder, PLACES.snapshots)))
+
+/** Paths within the project are stored from its folder, so that it can be moved and shared. */
+export const storedPath = (folder: string, path: string): string =>
+  isWithin(folder, resolve(path)) ? relative(folder, resolve(path)).replaceAll('\\', '/') : resolve(path)
+
+export const fullPath = (folder: string, stored: string): string => (isAbsolute(stored) ? stored : join(folder, stored))
+
+function parseFile<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
+  const text = readText(path)
+  let json: { formatVersion?: unknown } | null
+  try {
+    json = JSON.parse(text) as typeof json
+  } catch (error) {
+    throw new InputError(
+      text.includes('<<<<<<<') ? 'it has a merge conflict' : `it is not JSON (${(error as Error).message})`,
+    )
+  }
+  if (Number(json?.formatVersion) > PROJECT_FORMAT) {
+    throw new NewerFormat(
+      `${path} is from a newer Tablewright: it has format ${Number(json!.formatVersion)}, and this version reads up to ${PROJECT_FORMAT}. Nothing was changed. Update Tablewright to open it`,
+    )
+  }
+  const { data, error } = schema.safeParse(json)
+  if (error) throw new InputError(`“${error.issues[0]!.path.join('.') || 'its content'}” is missing or wrong`)
+  return data
+}
+
+const jsonFilesIn = (folder: string): string[] =>
+  existsSync(folder)
+    ? withPlainErrors(() => readdirSync(folder), `${folder}: `)
+        .filter((name) => /^[^.].*\.json$/.test(name))
+        .sort()
+    : []
+
+export const newManifest = (name: string, ontology = bundledOntologies()[0]!): Project['manifest'] =>
+  manifestSchema.parse({ name, ontology })
+
+/** Writes nothing. Throws an InputError if it is no project, or one of a newer format. */
+export function readProject(folder: string): ProjectOnDisk {
+  if (!isProjectFolder(folder))
+    throw new InputError(`${folder} is no Tablewright project: it has no ${PLACES.manifest}`)
+  const damaged: DamagedFile[] = []
+  function read<Value>(file: string, schema: z.ZodMiniType<Value>): Value | undefined {
+    try {
+      return parseFile(join(folder, file), schema)
+    } catch (error) {
+      if (error instanceof NewerFormat || !(error instanceof InputError)) throw error
+      damaged.push({ file, cause: error.message })
+      return undefined
+    }
+  }
+  function readAll<Value>(place: string, schema: z.ZodMiniType<Value>): Record<string, Value> {
+    const entries = jsonFilesIn(join(folder, place)).map((name) => [
+      basename(name, '.json'),
+      read(`${place}/${name}`, schema),
+    ])
+    return Object.fromEntries(entries.filter(([, value]) => value)) as Record<string, Value>
+  }
+  const stored = read(PLACES.manifest, manifestSchema)
+  const [sources, mappings] = [readAll(PLACES.sources, sourceSchema), readAll(PLACES.mappings, sharedSetSchema)]
+  // Without the manifest, the mappings still tell which ontology the project uses.
+  const used = Object.values(mappings)[0]?.ontology ?? ''
+  const own = `${PLACES.ontologies}/${used}.onto`
+  const ontology = existsSync(join(folder, own)) ? own : bundledOntologies().find((name) => name === used)
+  return { project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings }, damaged }
+}
+
+export const describeDamage = ({ file, cause }: DamagedFile): string =>
+  `${file} is damaged, and is passed over: ${cause}.`
+
+/** Shared mappings come first: a source that is written without them would lose its approval. */
+function filesOf({ manifest, sources, mappings }: Project): Map<string, object> {
+  const inPlace = (place: string, entries: Readonly<Record<string, object>>): [string, object][] =>
+    Object.entries(entries).map(([id, value]) => [`${place}/${id}.json`, value])
+  return new Map([
+    ...inPlace(PLACES.mappings, mappings),
+    ...inPlace(PLACES.sources, sources),
+    [PLACES.manifest, manifest],
+  ])
+}
+
+const textOf = (value: object): string => `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2)}\n`
+
+/** Writes the files in which `project` differs from `saved`. A damaged file is copied aside before it is replaced. */
+export function writeProject(
+  folder: string,
+  project: Project,
+  saved: Project | undefined,
+  damaged: readonly DamagedFile[] = [],
+): void {
+  const [now, before] = [filesOf(project), saved ? filesOf(saved) : new Map<string, object>()]
+  const changed = [...now].filter(
+    ([file, value]) => before.get(file) !== value && textOf(before.get(file) ?? {}) !== textOf(value),
+  )
+  const files: OutputFile[] = changed.map(([file, value]) => ({ path: join(folder, file), text: textOf(value) }))
+  const ignore = join(folder, '.gitignore')
+  if (!saved && !existsSync(ignore)) files.push({ path: ignore, text: `/${PLACES.local}/\n` })
+  for (const { file } of damaged.filter((one) => changed.some(([name]) => name === one.file))) {
+    const [path, aside] = [join(folder, file), join(folder, `${file}.damaged`)]
+    if (existsSync(path) && !existsSync(aside))
+      withPlainErrors(() => copyFileSync(path, aside), `cannot write ${aside}: `)
+  }
+  writeFiles(files)
+  for (const file of [...before.keys()].filter((name) => !now.has(name)))
+    withPlainErrors(() => rmSync(join(folder, file), { force: true }), `cannot remove ${join(folder, file)}: `)
+}

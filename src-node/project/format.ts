@@ -1,0 +1,54 @@
+/** What a project's files hold. docs/projects.md describes them for users. */
+import * as z from 'zod/mini'
+import { exportSettingsSchema } from '../../src-core/export/settings'
+import { mappingSetSchema, reviewSchema } from '../../src-core/review/decisions'
+
+export const PROJECT_FORMAT = 1
+
+export const PLACES = {
+  manifest: 'tablewright.json',
+  sources: 'sources',
+  mappings: 'mappings',
+  ontologies: 'ontologies',
+  /** Pages that exist nowhere else, such as pasted ones. */
+  pages: 'pages',
+  /** What can be had again, and git ignores. */
+  local: 'local',
+  snapshots: 'local/snapshots',
+} as const
+
+export const manifestSchema = z.object({
+  name: z.string(),
+  /** A bundled ontology's name, or a path from the project's folder. */
+  ontology: z.string(),
+  export: z._default(exportSettingsSchema, exportSettingsSchema.parse({})),
+})
+
+export const sourceSchema = z.object({
+  name: z.optional(z.string()),
+  follow: z._default(z.boolean(), true),
+  includeHidden: z._default(z.boolean(), false),
+  browser: z._default(z.boolean(), false),
+  /** A web address, or a path from the project's folder. */
+  address: z.string(),
+  /** Sources are listed and exported in this order. */
+  position: z.number(),
+  /** By the name of the ontology. */
+  reviews: z._default(z.record(z.string(), reviewSchema), {}),
+})
+
+export const sharedSetSchema = z.extend(mappingSetSchema, { ontology: z.string() })
+
+export type Manifest = z.infer<typeof manifestSchema>
+export type SourceEntry = z.infer<typeof sourceSchema>
+export type SharedSet = z.infer<typeof sharedSetSchema>
+
+/** It is never changed in place, so an earlier one can be gone back to. The keys are the names of the files. */
+export interface Project {
+  manifest: Manifest
+  sources: Readonly<Record<string, SourceEntry>>
+  mappings: Readonly<Record<string, SharedSet>>
+}
+
+export const sourceIds = ({ sources }: Project): string[] =>
+  Object.keys(sources).sort((a, b) => sources[a]!.position - sources[b]!.position || (a < b ? -1 : 1))

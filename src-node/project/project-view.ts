@@ -1,0 +1,48 @@
+/** An open project as the window sees it. */
+import type { ExportSettings } from '../../src-core/export/settings'
+import type { Summary } from '../../src-core/views/overview'
+
+export interface SourceOptions {
+  name?: string
+  /** Read further pages and linked pages too. */
+  follow: boolean
+  includeHidden: boolean
+  /** Load it in the browser, with scripts and logins. */
+  browser: boolean
+}
+
+export interface SourceView extends SourceOptions {
+  id: string
+  label: string
+  address: string
+  isWeb: boolean
+  /** `unread` has no saved copy. `error` has one that cannot be used, or none because reading failed. */
+  status: 'unread' | 'waiting' | 'reading' | 'ready' | 'error'
+  /** What is being read. */
+  progress?: { pages: number; url: string }
+  /** Beside a summary, it is why the last reading failed; the copy before it still stands. */
+  error?: string
+  summary?: Omit<Summary, 'followed'>
+  /** The label of the source that leads to this one, and has its records. */
+  partOf?: string
+  /** When its copy was saved, in milliseconds. */
+  readAt?: number
+}
+
+export interface ProjectView {
+  name: string
+  folder: string
+  /** Changes whenever any answer about a source may. */
+  revision: number
+  /** As the manifest names it. */
+  ontology: string
+  ontologyVersion: number
+  ontologies: { id: string; name: string }[]
+  sources: SourceView[]
+  exportSettings: ExportSettings
+  undo: string | undefined
+  redo: string | undefined
+  /** Why the last change is not on disk, if it is not. */
+  unsaved: string | undefined
+  damaged: string[]
+}

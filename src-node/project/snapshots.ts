@@ -1,0 +1,138 @@
+/**
+ * The pages that were read for a source, kept so that it can be extracted again offline, with the same result.
+ * Pages are named by their content and the index is replaced last, so a kill at any moment leaves a whole snapshot.
+ */
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import * as z from 'zod/mini'
+import { InputError } from '../../src-core/errors'
+import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
+import { readBytes } from '../files'
+import type { OpenLoader } from '../loaders/settings'
+import { writeFiles } from '../write-files'
+import { PLACES } from './format'
+
+const INDEX = 'index.json'
+const stored = z.string().check(z.regex(/^[\da-f]{32}\.(txt|bin)$/))
+
+const indexSchema = z.object({
+  start: z.string(),
+  /** What the loader said of each address that a page led to. */
+  mayFollow: z.record(z.string(), z.boolean()),
+  answers: z.record(
+    z.string(),
+    z.union([
+      z.object({ failure: z.string(), stops: z.boolean() }),
+      z.object({
+        url: z.string(),
+        content: stored,
+        charset: z.optional(z.string()),
+        later: z.array(stored),
+        warnings: z.array(z.string()),
+      }),
+    ]),
+  ),
+})
+type Index = z.infer<typeof indexSchema>
+
+export const snapshotFolder = (project: string, source: string): string => join(project, PLACES.snapshots, source)
+
+/** When it was taken, in milliseconds; undefined if there is none. */
+export function snapshotTime(folder: string): number | undefined {
+  try {
+    return statSync(join(folder, INDEX)).mtimeMs
+  } catch {
+    return undefined
+  }
+}
+
+const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url : `${url} ${body}`)
+const nameOf = (bytes: Uint8Array, isText: boolean): string =>
+  `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${isText ? 'txt' : 'bin'}`
+
+/** Keeps all that `loader` gives. Until `keep` is called, the earlier snapshot stands. */
+export function recording(loader: OpenLoader, folder: string): OpenLoader & { keep(): void } {
+  const index: Index = { start: loader.start, mayFollow: {}, answers: {} }
+  const used = new Set([INDEX])
+  let failedWrite: unknown
+
+  function store(content: Uint8Array | string): string {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content
+    const name = nameOf(bytes, typeof content === 'string')
+    try {
+      if (!used.has(name)) writeFiles([{ path: join(folder, name), text: bytes }])
+    } catch (error) {
+      // A full disk is not the page's fault, and must not pass for a page that could not be had.
+      failedWrite ??= error
+      throw new StopLoading((error as Error).message)
+    }
+    used.add(name)
+    return name
+  }
+
+  async function load(request: PageRequest): Promise<LoadedPage> {
+    try {
+      const page = await loader.load(request)
+      const { url, content, charset, later = [], warnings = [] } = page
+      index.answers[keyOf(request)] = { url, content: store(content), charset, later: later.map(store), warnings }
+      return page
+    } catch (error) {
+      if (error instanceof InputError)
+        index.answers[keyOf(request)] = { failure: error.message, stops: error instanceof StopLoading }
+      throw error
+    }
+  }
+
+  function keep(): void {
+    if (failedWrite) throw failedWrite
+    writeFiles([{ path: join(folder, INDEX), text: JSON.stringify(index) }])
+    for (const name of readdirSync(folder)) if (!used.has(name)) rmSync(join(folder, name), { force: true })
+  }
+
+  return { ...loader, load, keep, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
+}
+
+const damaged = (path: string): InputError =>
+  new InputError(`its saved copy is damaged (${path}). Read the source again`)
+
+function readIndex(folder: string): Index {
+  try {
+    return indexSchema.parse(JSON.parse(Buffer.from(readBytes(join(folder, INDEX))).toString()))
+  } catch {
+    throw damaged(join(folder, INDEX))
+  }
+}
+
+export function replaying(folder: string): OpenLoader {
+  const { start, mayFollow, answers } = readIndex(folder)
+  const originOf = (url: string): string => url.replace(/^(\w+:\/\/[^/]*).*/s, '$1')
+
+  function contentOf(name: string): Uint8Array | string {
+    const path = join(folder, name)
+    const [bytes, isText] = [existsSync(path) ? readBytes(path) : undefined, name.endsWith('.txt')]
+    if (!bytes || nameOf(bytes, isText) !== name) throw damaged(path)
+    return isText ? Buffer.from(bytes).toString() : bytes
+  }
+
+  async function load(request: PageRequest): Promise<LoadedPage> {
+    const answer = answers[keyOf(request)]
+    if (!answer) throw new InputError('it is not in the saved copy, so read the source again')
+    if ('failure' in answer) throw new (answer.stops ? StopLoading : InputError)(answer.failure)
+    return { ...answer, content: contentOf(answer.content), later: answer.later.map((name) => String(contentOf(name))) }
+  }
+
+  // A link that is new, as after a change of ontology, is tried, so that the user hears that it is not in the copy.
+  return { start, load, mayFollow: (url) => mayFollow[url] ?? originOf(url) === originOf(start) }
+}
+
+/** Removes the snapshots of sources that have no file any more. */
+export function pruneSnapshots(project: string): void {
+  const folder = join(project, PLACES.snapshots)
+  try {
+    for (const id of readdirSync(folder))
+      if (!existsSync(join(project, PLACES.sources, `${id}.json`))) rmSync(join(folder, id), { recursive: true })
+  } catch {
+    // There are none, or the folder is read-only: they do no harm.
+  }
+}

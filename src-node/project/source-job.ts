@@ -1,0 +1,59 @@
+/** All that the worker needs to know to work on one source of a project. It keeps nothing that is not in here. */
+import { NO_REVIEW, type Decisions } from '../../src-core/review/decisions'
+import { bundledOntologies, ontologyName, ontologyPath } from '../ontology-paths'
+import { isWebAddress } from '../sources'
+import { fullPath } from './folder'
+import type { Project, SourceEntry } from './format'
+import type { SourceOptions } from './project-view'
+import { snapshotFolder } from './snapshots'
+
+export interface OntologyRef {
+  path: string
+  /** Changes when its files do. */
+  version: number
+}
+
+export interface SourceJob extends Omit<SourceOptions, 'name'> {
+  id: string
+  /** As it is stored, and named in exports. */
+  address: string
+  /** A web address, or a whole path. */
+  location: string
+  /** Its host; empty for a file. */
+  site: string
+  snapshot: string | undefined
+  ontology: OntologyRef
+  decisions: Decisions
+}
+
+export const ontologyFile = (folder: string, stored: string): string =>
+  bundledOntologies().includes(stored) ? ontologyPath(stored)! : fullPath(folder, stored)
+
+export function sharedSets({ manifest, mappings }: Project): Decisions['shared'] {
+  return Object.fromEntries(
+    Object.entries(mappings).filter(([, set]) => set.ontology === ontologyName(manifest.ontology)),
+  )
+}
+
+export function sourceJob(
+  folder: string,
+  project: Project,
+  id: string,
+  ontology: OntologyRef,
+  entry?: SourceEntry,
+): SourceJob {
+  const { address, follow, includeHidden, browser, reviews } = entry ?? project.sources[id]!
+  const isWeb = isWebAddress(address)
+  return {
+    id,
+    address,
+    location: isWeb ? address : fullPath(folder, address),
+    site: isWeb && URL.canParse(address) ? new URL(address).host : '',
+    snapshot: snapshotFolder(folder, id),
+    follow,
+    includeHidden,
+    browser,
+    ontology,
+    decisions: { review: reviews[ontologyName(project.manifest.ontology)] ?? NO_REVIEW, shared: sharedSets(project) },
+  }
+}

@@ -1,0 +1,233 @@
+/** An open project at work: its store, the engines that read and analyse its sources, and where each source stands. */
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { unique } from '../../src-core/collections'
+import { InputError } from '../../src-core/errors'
+import { wholesOf } from '../../src-core/export/followed-sources'
+import type { Revision } from '../../src-core/review/revision-schema'
+import type { LoadedPage } from '../../src-core/site/loader'
+import type { Summary } from '../../src-core/views/overview'
+import { plural } from '../../src-core/wording'
+import { Engine, messageOf } from '../engine'
+import { isWithin } from '../files'
+import { bundledOntologies, ontologyName } from '../ontology-paths'
+import { isWebAddress } from '../sources'
+import { writeFiles } from '../write-files'
+import { freeId, labelOf, shortAddress, slug, withDecisions, withSource, type NewSource } from './changes'
+import { describeDamage } from './folder'
+import { PLACES, sourceIds, type Project } from './format'
+import { OntologyFiles } from './ontology-documents'
+import type { ProjectStore } from './project-store'
+import type { ProjectView, SourceView } from './project-view'
+import { snapshotFolder, snapshotTime } from './snapshots'
+import { ontologyFile, sourceJob, type SourceJob } from './source-job'
+import { SourceReader } from './source-reader'
+
+export class Workbench {
+  /** Answers questions from snapshots. It never waits for a site. */
+  readonly engine = new Engine()
+  readonly reader = new SourceReader(
+    (id) => this.project.sources[id] && this.job(id),
+    (finished) => (finished ? this.refresh([finished]) : this.announce()),
+  )
+  readonly ontology: OntologyFiles
+  /** The source in view, which is brought up to date first. */
+  focus: string | undefined
+  private readonly summaries = new Map<string, Summary | string>()
+  private readonly stale = new Set<string>()
+  private summarizing: Promise<void> | undefined
+  private revision = 0
+  private edits: Promise<unknown> = Promise.resolve()
+
+  /** `announce` is called whenever `view()` may have changed. */
+  constructor(
+    readonly store: ProjectStore,
+    private readonly announce: (atOnce?: boolean) => void,
+  ) {
+    this.ontology = new OntologyFiles(() => this.refresh())
+    this.refresh()
+    // A project may come from anyone, so only its own pages are read unasked.
+    for (const id of sourceIds(this.project)) {
+      const { location } = this.job(id)
+      if (!this.readAt(id) && !isWebAddress(location) && isWithin(store.folder, location)) this.reader.read(id)
+    }
+  }
+
+  get project(): Project {
+    return this.store.project
+  }
+
+  close(): void {
+    this.stale.clear()
+    this.ontology.close()
+    this.reader.close()
+    this.engine.close()
+  }
+
+  job(id: string): SourceJob {
+    if (!Object.hasOwn(this.project.sources, id)) throw new InputError('that source is not in the project')
+    return sourceJob(this.store.folder, this.project, id, this.ontology.ref)
+  }
+
+  /** For a question. A source is only ever fetched when the user asks for that. */
+  savedJob(id: string): SourceJob {
+    const job = this.job(id)
+    if (!this.readAt(id)) throw new InputError('that source has not been read')
+    return job
+  }
+
+  private readAt(id: string): number | undefined {
+    return snapshotTime(snapshotFolder(this.store.folder, id))
+  }
+
+  /** After any change: the summaries of these sources are made again, one at a time, so that questions get a turn. */
+  refresh(ids = sourceIds(this.project)): void {
+    this.ontology.use(ontologyFile(this.store.folder, this.project.manifest.ontology))
+    this.revision++
+    for (const id of ids) this.stale.add(id)
+    this.summarizing ??= this.summarize()
+    this.announce()
+  }
+
+  private async summarize(): Promise<void> {
+    await this.engine.run('forgetAllBut', sourceIds(this.project)).catch(() => undefined)
+    while (this.stale.size > 0) {
+      const id = this.stale.has(this.focus!) ? this.focus! : [...this.stale][0]!
+      this.stale.delete(id)
+      if (this.project.sources[id] && this.readAt(id))
+        this.summaries.set(id, await this.engine.runOrRestart('summary', this.job(id)).catch(messageOf))
+      this.announce()
+    }
+    this.summarizing = undefined
+  }
+
+  /** Resolves when no change is under way, and every summary is up to date. */
+  async settled(): Promise<void> {
+    await this.edits
+    while (this.summarizing) await this.summarizing
+  }
+
+  /** Changes take turns, as each is made from what the one before has left. */
+  inTurn<Result>(change: () => Result | Promise<Result>): Promise<Result> {
+    const done = this.edits.then(change).finally(() => {
+      this.refresh()
+      this.announce(true)
+    })
+    this.edits = done.catch(() => undefined)
+    return done
+  }
+
+  change(label: string | undefined, next: (project: Project) => Project): Promise<void> {
+    return this.inTurn(() => this.store.change(label, next(this.project)))
+  }
+
+  revise(id: string, revision: Revision): Promise<void> {
+    return this.inTurn(async () => {
+      const stem = `${slug(ontologyName(this.project.manifest.ontology))}.${id}`
+      const decisions = await this.engine.runOrRestart('revise', this.savedJob(id), revision, stem)
+      this.store.change(labelOf(revision), withDecisions(this.project, id, decisions))
+    })
+  }
+
+  /** Returns their ids. An address that the project has is read again, but a page from the browser may be another search's. */
+  addSources(sources: readonly (NewSource & { seed?: LoadedPage })[]): Promise<string[]> {
+    return this.inTurn(() => {
+      let { project } = this
+      const ids = sources.map(({ seed, ...source }) => {
+        const known = seed
+          ? undefined
+          : sourceIds(project).find((id) => project.sources[id]!.address === source.address)
+        const id = known ?? freeId(this.store.folder, project, shortAddress(source.address))
+        if (!known) project = withSource(project, id, source)
+        return id
+      })
+      if (project !== this.project) this.store.change(`add ${plural(ids.length, 'source')}`, project)
+      ids.forEach((id, index) => this.read(id, sources[index]!.seed))
+      return unique(ids)
+    })
+  }
+
+  /** For a page that is nowhere else. It becomes a file of the project. */
+  addPage(name: string, content: string | Uint8Array): Promise<string[]> {
+    const address = `${PLACES.pages}/${freeId(this.store.folder, this.project, name)}.html`
+    // The mark outranks a <meta> that names the encoding which pasted text once had.
+    writeFiles([
+      { path: join(this.store.folder, address), text: typeof content === 'string' ? `\ufeff${content}` : content },
+    ])
+    return this.addSources([{ address }])
+  }
+
+  /** The approvals in force are noted first, so that they are flagged, not dropped, if the page has changed its template. */
+  read(id: string, seed?: LoadedPage): void {
+    const summary = this.summaries.get(id)
+    const { review, shared } = this.job(id).decisions
+    const follows = unique([...review.follows, ...(typeof summary === 'object' ? summary.follows : [])])
+    if (follows.length > review.follows.length)
+      this.store.change(undefined, withDecisions(this.project, id, { shared, review: { ...review, follows } }))
+    this.reader.read(id, seed)
+  }
+
+  private sourceView(id: string): SourceView {
+    const { name, address, follow, includeHidden, browser } = this.project.sources[id]!
+    const [reading, known, readAt] = [this.reader.readings.get(id), this.summaries.get(id), this.readAt(id)]
+    const summary = readAt && typeof known === 'object' ? { ...known, followed: undefined } : undefined
+    const error =
+      reading?.state === 'failed' ? reading.message : readAt && typeof known === 'string' ? known : undefined
+    const atRest = summary ? 'ready' : error ? 'error' : readAt ? 'waiting' : 'unread'
+    return {
+      id,
+      label: name ?? shortAddress(address),
+      address,
+      isWeb: isWebAddress(address),
+      follow,
+      includeHidden,
+      browser,
+      status: reading && reading.state !== 'failed' ? reading.state : atRest,
+      progress: reading?.state === 'reading' ? reading.progress : undefined,
+      error,
+      summary,
+      readAt,
+    }
+  }
+
+  sources(): SourceView[] {
+    const ids = sourceIds(this.project)
+    const views = ids.map((id) => this.sourceView(id))
+    const wholes = wholesOf(ids.map((id, at) => views[at]!.summary && (this.summaries.get(id) as Summary)))
+    return views.map((view, at) => ({ ...view, partOf: views[wholes[at] ?? -1]?.label }))
+  }
+
+  /** One source, or with null all that have records of their own. */
+  jobsIn(scope: string | null): SourceJob[] {
+    const ids = scope ?? this.sources().flatMap(({ id, summary, partOf }) => (summary && !partOf ? id : []))
+    return [ids].flat().map((id) => this.savedJob(id))
+  }
+
+  view(): ProjectView {
+    const { store, revision } = this
+    const { name, ontology, export: exportSettings } = this.project.manifest
+    const folder = join(store.folder, PLACES.ontologies)
+    const own = (existsSync(folder) ? readdirSync(folder) : []).filter((file) => file.endsWith('.onto'))
+    // The project's own version of a bundled ontology stands in its place.
+    const byName = new Map(
+      [...bundledOntologies(), ...own.map((file) => `${PLACES.ontologies}/${file}`), ontology].map((id) => [
+        ontologyName(id),
+        id,
+      ]),
+    )
+    return {
+      name,
+      folder: store.folder,
+      revision,
+      ontology,
+      ontologyVersion: this.ontology.ref.version,
+      ontologies: [...byName].map(([shown, id]) => ({ id, name: shown })),
+      sources: this.sources(),
+      exportSettings,
+      undo: store.undoLabel,
+      redo: store.redoLabel,
+      unsaved: store.unsaved,
+      damaged: store.damaged.map(describeDamage),
+    }
+  }
+}

@@ -1,0 +1,154 @@
+<!-- What to export and how, with the first lines of each file as they will be, and what is still in doubt. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { sum } from '../../src-core/collections'
+import type { ExportSettings } from '../../src-core/export/settings'
+import { list, plural } from '../../src-core/wording'
+import type { SourceView } from '../../src-main/contract'
+import { bridge } from '../bridge'
+import { plainly } from '../shared/messages'
+import ModalDialog from '../shared/ModalDialog.vue'
+import { useAnswer } from '../shared/use-answer'
+import { useApp } from '../stores/app'
+import { useCommands } from '../stores/commands'
+import { useLayout } from '../stores/layout'
+import { useSelection } from '../stores/selection'
+
+const ENCODINGS: Record<string, Pick<ExportSettings, 'encoding' | 'bom'>> = {
+  'UTF-8 for Excel (with a byte order mark)': { encoding: 'utf-8', bom: true },
+  'UTF-8': { encoding: 'utf-8', bom: false },
+  'UTF-16': { encoding: 'utf-16le', bom: true },
+  'Windows-1252': { encoding: 'windows-1252', bom: false },
+}
+const SEPARATORS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Bar' }
+
+const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout(), useSelection()]
+const scope = ref<string | null>(null)
+const settings = ref({ ...app.project!.exportSettings })
+const failure = ref<string>()
+const encoding = computed({
+  get: () =>
+    Object.keys(ENCODINGS).findLast(
+      (name) => ENCODINGS[name]!.encoding === settings.value.encoding && (name !== 'UTF-8' || !settings.value.bom),
+    ),
+  set: (name) => Object.assign(settings.value, ENCODINGS[name!]),
+})
+const keep = (): unknown => ((failure.value = undefined), bridge.setExportSettings({ ...settings.value }))
+const { value: files } = useAnswer(
+  () => [scope.value],
+  ([asked]) => bridge.previewExport(asked ?? null),
+)
+
+const recordsIn = (sources: readonly SourceView[]): string =>
+  plural(sum(sources.map(({ summary }) => summary?.records ?? 0)), 'record')
+const cautions = computed(() => {
+  const sources = app.sources.filter(({ id, partOf }) => (scope.value ? id === scope.value : !partOf))
+  const about = (test: (source: SourceView) => unknown, text: string): string[] => {
+    const names = sources.filter(test).map(({ label }) => label)
+    return names.length > 0
+      ? [`${text}: ${list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)}.`]
+      : []
+  }
+  return [
+    ...about(({ summary }) => !summary, 'Left out, as not read'),
+    ...about(({ summary, status, error }) => summary && (error || status !== 'ready'), 'From an earlier copy'),
+    ...about(({ summary }) => summary?.misfits, 'Mappings no longer fit'),
+    ...about(({ summary }) => summary && summary.doubtful.length > summary.misfits, 'Mappings still to review'),
+    ...about(
+      ({ summary }) => summary?.warnings.some((warning) => warning.includes('may be incomplete')),
+      'May be incomplete',
+    ),
+  ]
+})
+
+async function save(): Promise<void> {
+  const outcome = await bridge.exportFiles(scope.value)
+  if (!outcome.ok) failure.value = outcome.message
+  if (!outcome.ok || outcome.value.length === 0) return
+  layout.dialog = undefined
+  app.tell(`Wrote ${list(outcome.value)}`)
+}
+
+async function copy(): Promise<void> {
+  await commands.copyRecords(scope.value)
+  layout.dialog = undefined
+}
+</script>
+
+<template>
+  <ModalDialog title="Export CSV" :width="640" @submit="save">
+    <div class="form" @change="keep">
+      <label>
+        <span>Records</span>
+        <select v-model="scope" class="field">
+          <option :value="null">All sources ({{ recordsIn(app.contributing) }})</option>
+          <option v-if="selection.readyId" :value="selection.readyId">
+            Only {{ selection.source!.label }} ({{ recordsIn([selection.source!]) }})
+          </option>
+        </select>
+      </label>
+      <label>
+        <span>Files</span>
+        <select v-model="settings.flat" class="field">
+          <option :value="false">One for each target table, joined by id</option>
+          <option :value="true">One flat file, with many values in a cell</option>
+        </select>
+      </label>
+      <label>
+        <span>Values</span>
+        <select v-model="settings.values" class="field">
+          <option value="canonical">Canonical: 23988</option>
+          <option value="raw">Raw, as on the page: $23,988</option>
+        </select>
+      </label>
+      <span class="label">Format</span>
+      <div class="row-of">
+        <select v-model="settings.separator" class="field" aria-label="Separator">
+          <option v-for="(name, sign) in SEPARATORS" :key="sign" :value="sign">{{ name }}</option>
+        </select>
+        <select v-model="encoding" class="field grow" aria-label="Encoding">
+          <option v-for="(_, name) in ENCODINGS" :key="name">{{ name }}</option>
+        </select>
+        <label class="check"><input v-model="settings.decimalComma" type="checkbox" /> Decimal comma</label>
+      </div>
+      <span class="label">Also</span>
+      <div class="row-of also">
+        <label class="check"><input v-model="settings.withSource" type="checkbox" /> Each record’s source</label>
+        <label class="check"
+          ><input v-model="settings.sourceColumns" type="checkbox" /> The source table’s own columns</label
+        >
+      </div>
+    </div>
+    <div class="preview" tabindex="0" role="group" aria-label="First lines">
+      <template v-for="{ name, text } in files" :key="name">
+        <p class="soft">{{ name }}</p>
+        <pre>{{ text }}</pre>
+      </template>
+    </div>
+    <div v-if="cautions.length > 0" class="callout">
+      <p v-for="caution in cautions" :key="caution">{{ caution }}</p>
+    </div>
+    <p v-if="failure" class="callout bad" role="alert">{{ plainly(failure) }}</p>
+    <template #aside><button type="button" class="button" @click="copy">Copy for a spreadsheet</button></template>
+    <template #actions><button class="button primary" autofocus>Export…</button></template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.also {
+  gap: 18px;
+}
+.preview {
+  height: 168px;
+  padding: 6px 10px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  background: var(--surface-sunken);
+  font-size: 12px;
+}
+pre {
+  margin: 0 0 6px;
+  font: 11.5px/1.5 var(--mono);
+}
+</style>

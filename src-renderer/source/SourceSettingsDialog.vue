@@ -1,0 +1,44 @@
+<!-- A source's name, and how it is read. -->
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { bridge } from '../bridge'
+import ModalDialog from '../shared/ModalDialog.vue'
+import { useApp } from '../stores/app'
+import { useLayout } from '../stores/layout'
+import { useSelection } from '../stores/selection'
+
+const [app, layout] = [useApp(), useLayout()]
+const { id, label, address, isWeb, follow, includeHidden, browser } = useSelection().source!
+const options = reactive({ name: label, follow, includeHidden, browser })
+
+function save(): void {
+  layout.dialog = undefined
+  void app.attempt(bridge.changeSource(id, { ...options, name: options.name.trim() }))
+}
+</script>
+
+<template>
+  <ModalDialog title="Source settings" @submit="save">
+    <div class="form">
+      <label><span>Name</span><input v-model="options.name" class="field" autofocus /></label>
+      <span class="label">Address</span><span class="address">{{ address }}</span>
+      <label class="check"
+        ><input v-model="options.follow" type="checkbox" /> Follow further pages, and each record’s own page</label
+      >
+      <label class="check"
+        ><input v-model="options.includeHidden" type="checkbox" /> Include rows that a pager or a closed tab
+        hides</label
+      >
+      <label v-if="isWeb" class="check"
+        ><input v-model="options.browser" type="checkbox" /> Run the pages’ scripts, and use my logins</label
+      >
+    </div>
+    <template #actions><button class="button primary">Save</button></template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.address {
+  overflow-wrap: anywhere;
+}
+</style>

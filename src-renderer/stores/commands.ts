@@ -1,0 +1,145 @@
+/** What each command does and when it can, for the menus, the palette and the keyboard. */
+import { defineStore } from 'pinia'
+import { nextTick } from 'vue'
+import { plural } from '../../src-core/wording'
+import { commandList, COMMANDS, type Command, type CommandId } from '../../src-main/commands'
+import { bridge } from '../bridge'
+import { focusNextPane, focusOn, isTyping, pressed } from '../shared/keyboard'
+import { keysText } from '../shared/messages'
+import { useApp } from './app'
+import { useLayout, type DialogName, type SourceTab } from './layout'
+import { useReview } from './review'
+import { useSelection } from './selection'
+
+export interface Action {
+  label: string
+  keys?: string
+  disabled?: boolean
+  run(): unknown
+}
+
+type Entry = [run: () => unknown, isPossible?: () => unknown]
+
+export const useCommands = defineStore('commands', () => {
+  const [app, layout, selection, review] = [useApp(), useLayout(), useSelection(), useReview()]
+  const hasProject = (): unknown => app.project
+  const hasSource = (): unknown => selection.source
+  const hasListing = (): unknown => !layout.browsing && selection.listing
+  const hasRecords = (): unknown => app.contributing.some(({ summary }) => summary!.records > 0)
+  const calling = (call: () => ReturnType<typeof bridge.undo>) => () => app.attempt(call())
+  const opening = (dialog: DialogName) => () => (layout.dialog = dialog)
+  const showing = (tab: SourceTab): Entry => [
+    () => Object.assign(layout, { sourceTab: tab, browsing: false }),
+    hasSource,
+  ]
+  const stepSource = (step: number): Entry => [
+    () =>
+      selection.select({
+        source: app.sources.at((app.sources.indexOf(selection.source!) + step) % app.sources.length)!.id,
+      }),
+    () => app.sources.length > 1,
+  ]
+  const travel = (direction: 'undo' | 'redo', done: string): Entry => [
+    async () => {
+      const label = app.project?.[direction]
+      if (isTyping()) document.execCommand(direction)
+      else if ((await app.attempt(bridge[direction]())).ok) app.tell(`${done}: ${label}.`)
+    },
+    () => isTyping() || app.project?.[direction],
+  ]
+
+  async function copyRecords(
+    scope = layout.recordsTab === 'all' ? null : (selection.readyId ?? null),
+  ): Promise<boolean> {
+    const outcome = await app.attempt(bridge.copyRecords(scope))
+    if (outcome.ok) app.tell(`Copied ${plural(outcome.value, 'record')}, ready to paste into a spreadsheet.`)
+    return outcome.ok
+  }
+
+  async function removeSource(): Promise<void> {
+    const { id, label } = selection.source!
+    if ((await app.attempt(bridge.removeSource(id))).ok)
+      app.tell(`Removed ${label}. ${keysText(COMMANDS.undo.keys)} brings it back.`)
+  }
+
+  const entries: Record<CommandId, Entry> = {
+    newProject: [calling(bridge.newProject)],
+    openProject: [calling(bridge.openProject)],
+    openSample: [calling(bridge.openSample)],
+    saveProjectAs: [calling(bridge.saveProjectAs), hasProject],
+    showProjectFolder: [calling(bridge.showProjectFolder), hasProject],
+    closeProject: [calling(bridge.closeProject), hasProject],
+    openOntology: [calling(bridge.openOntology)],
+    exportCsv: [opening('export'), hasRecords],
+    undo: travel('undo', 'Undone'),
+    redo: travel('redo', 'Redone'),
+    copyRecords: [() => copyRecords(), hasRecords],
+    filterRecords: [() => focusOn('filter'), hasRecords],
+    addSources: [opening('addSources')],
+    addFiles: [() => selection.showAdded(bridge.addFiles())],
+    addFolder: [() => selection.showAdded(bridge.addFolder())],
+    browse: [() => focusOn('address')],
+    readAgain: [
+      calling(() => (layout.browsing ? bridge.navigate('reload') : bridge.readAgain([selection.source!.id]))),
+      () => layout.browsing || hasSource(),
+    ],
+    readAllAgain: [calling(() => bridge.readAgain(app.sources.map(({ id }) => id))), hasSource],
+    cancelReading: [calling(() => bridge.cancelReading(app.busy.map(({ id }) => id))), () => app.busy.length > 0],
+    sourceSettings: [opening('sourceSettings'), hasSource],
+    removeSource: [removeSource, hasSource],
+    nextSource: stepSource(1),
+    previousSource: stepSource(-1),
+    forgetLogins: [
+      async () => (await app.attempt(bridge.forgetLogins())).ok && app.tell('All logins and cookies are forgotten.'),
+    ],
+    reviewNext: [review.next, () => review.queue.length > 0],
+    approve: [
+      () => review.approve(),
+      () => hasListing() && !layout.correcting && selection.mapping?.state !== 'approved',
+    ],
+    approveAll: [() => review.approve(review.unapproved), () => hasListing() && review.unapproved.length > 0],
+    change: [() => (layout.correcting = true), hasListing],
+    leaveOut: [review.toggleRow, hasListing],
+    pointAtTable: [
+      () => Object.assign(layout, { sourceTab: 'page', pointing: true, browsing: false }),
+      () => selection.overview,
+    ],
+    arrangeTable: [opening('arrangeTable'), () => hasListing() && selection.listing?.kind === 'table'],
+    palette: [opening('palette')],
+    showPage: showing('page'),
+    showTable: showing('table'),
+    showLinked: showing('linked'),
+    showWhy: showing('why'),
+    showAllRecords: [() => Object.assign(layout, { recordsTab: 'all', browsing: false }), hasSource],
+    sideBySide: [() => (layout.beside = layout.beside ? undefined : 'page'), hasSource],
+    nextPane: [focusNextPane],
+    resetLayout: [layout.resetSizes],
+    systemTheme: [calling(() => bridge.setTheme('system'))],
+    lightTheme: [calling(() => bridge.setTheme('light'))],
+    darkTheme: [calling(() => bridge.setTheme('dark'))],
+  }
+
+  function action(id: CommandId): Action {
+    const [[run, isPossible = () => true], { label, keys }] = [entries[id], COMMANDS[id] as Command]
+    const step = id === 'undo' || id === 'redo' ? app.project?.[id] : undefined
+    return { label: step ? `${label} ${step}` : label, keys: keys && keysText(keys), disabled: !isPossible(), run }
+  }
+
+  /** While a dialog is open, the keys belong to it. */
+  async function run(id: CommandId): Promise<void> {
+    await nextTick()
+    const isEditing = isTyping() && (id === 'undo' || id === 'redo')
+    if (!action(id).disabled && (!layout.dialog || isEditing)) await entries[id][0]()
+  }
+
+  bridge.on('command', run)
+  // Taken here, a key does not also reach the native menu, which serves while the embedded page has the focus.
+  addEventListener('keydown', (event) => {
+    const command = event.defaultPrevented ? undefined : commandList.find(({ keys }) => keys && pressed(event, keys))
+    if (!command) return
+    event.preventDefault()
+    void run(command.id)
+  })
+
+  return { action, run, copyRecords }
+})
