@@ -1,9 +1,14 @@
 // Starts the real app for a test, and stands in for the system's file dialogs, which no test can click.
 import { _electron, test as base, expect } from '@playwright/test'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { electronBinary } from '../scripts/electron-binary.mjs'
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+export const table = (...rows) => `<table>${rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('')}</table>`
 
 export async function launchApp(folder, pages = []) {
   const { path, flags } = electronBinary()
@@ -14,16 +19,29 @@ export async function launchApp(folder, pages = []) {
   window.on('pageerror', (error) => errors.push(error.message))
   window.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
 
-  const grid = (name) => window.getByRole('grid', { name })
+  const grid = (name) => window.getByRole('grid', { name, exact: true })
+  const pane = (name) => window.getByRole('region', { name, exact: true })
   return {
     app,
     window,
     errors,
     grid,
+    pane,
+    button: (name) => window.getByRole('button', { name, exact: true }),
+    tab: (name) => window.getByRole('tab', { name, exact: true }),
+    field: (name) => window.getByRole('combobox', { name, exact: true }),
+    source: (name) => window.getByRole('list', { name: 'Sources' }).getByRole('button', { name }),
+    mapping: (name) => pane('Mapping').getByRole('button', { name: new RegExp(`^${name} `) }),
     row: (name, index) =>
       grid(name)
         .locator(`[aria-rowindex="${index + 1}"]`)
         .getByRole('gridcell'),
+    /** The embedded page whose address begins so. */
+    async embedded(start) {
+      const find = () => app.windows().find((page) => page.url().startsWith(start))
+      await expect.poll(find).toBeTruthy()
+      return find()
+    },
     willOpen: (...filePaths) =>
       app.evaluate(
         ({ dialog }, chosen) => void (dialog.showOpenDialog = async () => ({ canceled: false, filePaths: chosen })),
@@ -35,6 +53,20 @@ export async function launchApp(folder, pages = []) {
         filePath,
       ),
     menu: (id) => app.evaluate(({ Menu }, item) => void Menu.getApplicationMenu().getMenuItemById(item).click(), id),
+    async expectAccessible() {
+      if (await window.evaluate(() => !globalThis.axe)) await window.evaluate(AXE)
+      const { violations } = await window.evaluate(() => globalThis.axe.run())
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      expect(
+        serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      ).toEqual([])
+    },
+    /** Ends it as a power cut would. */
+    async kill() {
+      const closed = app.waitForEvent('close')
+      process.kill(await app.evaluate(() => process.pid), 'SIGKILL')
+      await closed
+    },
   }
 }
 
@@ -47,13 +79,14 @@ export const test = base.extend({
   },
   file: ({ folder }, use) =>
     use((name, content) => {
+      mkdirSync(dirname(join(folder, name)), { recursive: true })
       writeFileSync(join(folder, name), content)
       return join(folder, name)
     }),
   launch: async ({ folder }, use) => {
-    let running
-    await use(async (...pages) => (running = await launchApp(folder, pages)))
-    await running.app.close()
-    expect(running.errors).toEqual([])
+    const started = []
+    await use(async (...pages) => started[started.push(await launchApp(folder, pages)) - 1])
+    await started.at(-1).app.close()
+    expect(started.flatMap(({ errors }) => errors)).toEqual([])
   },
 })

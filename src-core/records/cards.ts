@@ -34,6 +34,21 @@ function underHeader(
   return records.map((record) => record.map((value, x) => ({ label: header[x]!.text, value })))
 }
 
+/** A title in bold looks like a label, but labels recur from card to card. */
+function withTitlesUnpaired(records: readonly Pair[][]): Pair[][] {
+  const uses = groupBy(records.flat(), ({ label }) => label)
+  const isTitle = (pair: Pair | undefined): boolean =>
+    pair?.labelled !== undefined &&
+    !pair.labelled.text.endsWith(':') &&
+    uses.get(pair.label)!.length * 2 <= records.length
+  if (share(records, ([first]) => isTitle(first)) < 0.3) return [...records]
+  return records.map(([first, ...rest]) =>
+    isTitle(first)
+      ? [{ label: '', value: first!.labelled! }, { label: '', value: first!.value }, ...rest]
+      : [first ?? [], rest].flat(),
+  )
+}
+
 interface Card {
   fragments: Fragment[]
   node: Element
@@ -118,7 +133,8 @@ function readingOf(groups: readonly Group[], fragments: readonly Fragment[], con
   const { aside, sentences, place } = groups[0]!
   const records = cards.map((card) => card.fragments)
   const before = fragments.slice(0, fragments.indexOf(records[0]![0]!))
-  const pairs = underHeader(records, before, context) ?? records.map((record) => pairsOf(record, context))
+  const pairs =
+    underHeader(records, before, context) ?? withTitlesUnpaired(records.map((record) => pairsOf(record, context)))
   const aligned = alignRecords(
     cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
     context,

@@ -130,14 +130,14 @@ export class Workbench {
   }
 
   /** Returns their ids. An address that the project has is read again, but a page from the browser may be another search's. */
-  addSources(sources: readonly (NewSource & { seed?: LoadedPage })[]): Promise<string[]> {
+  addSources(sources: readonly (NewSource & { seed?: LoadedPage; id?: string })[]): Promise<string[]> {
     return this.inTurn(() => {
       let { project } = this
-      const ids = sources.map(({ seed, ...source }) => {
+      const ids = sources.map(({ seed, id: given, ...source }) => {
         const known = seed
           ? undefined
           : sourceIds(project).find((id) => project.sources[id]!.address === source.address)
-        const id = known ?? freeId(this.store.folder, project, shortAddress(source.address))
+        const id = known ?? given ?? freeId(this.store.folder, project, shortAddress(source.address))
         if (!known) project = withSource(project, id, source)
         return id
       })
@@ -149,12 +149,13 @@ export class Workbench {
 
   /** For a page that is nowhere else. It becomes a file of the project. */
   addPage(name: string, content: string | Uint8Array): Promise<string[]> {
-    const address = `${PLACES.pages}/${freeId(this.store.folder, this.project, name)}.html`
+    const id = freeId(this.store.folder, this.project, name)
+    const address = `${PLACES.pages}/${id}.html`
     // The mark outranks a <meta> that names the encoding which pasted text once had.
     writeFiles([
       { path: join(this.store.folder, address), text: typeof content === 'string' ? `\ufeff${content}` : content },
     ])
-    return this.addSources([{ address }])
+    return this.addSources([{ address, id }])
   }
 
   /** The approvals in force are noted first, so that they are flagged, not dropped, if the page has changed its template. */

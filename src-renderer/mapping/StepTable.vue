@@ -82,7 +82,9 @@ th {
 }
 .changed {
   background: var(--good-wash);
-  font-weight: 600;
+}
+td.changed {
+  font-weight: 500;
 }
 .dropped {
   color: var(--text-soft);

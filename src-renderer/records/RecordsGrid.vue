@@ -12,7 +12,10 @@ import ColumnHead from './ColumnHead.vue'
 import { flawsOf } from './flaws'
 import TargetValue from './TargetValue.vue'
 
-const { records, withSource } = defineProps<{ records: RecordsAnswer & { start: number }; withSource: boolean }>()
+const { records, withSource } = defineProps<{
+  records: RecordsAnswer & { start: number; order: string }
+  withSource: boolean
+}>()
 const sort = defineModel<RecordsQuery['sort']>('sort')
 const only = defineModel<RecordsQuery['only']>('only')
 defineEmits<{ inView: [rows: [number, number]] }>()
@@ -40,7 +43,7 @@ const columns = computed((): GridColumn[] => [
       .join(' ')
     const sorted = sort.value?.attribute === x ? (sort.value.descending ? 'descending' : 'ascending') : undefined
     return {
-      ...gridColumn(name, [...facts.sample, counts.slice(0, Math.ceil(counts.length * 0.8))], 24),
+      ...gridColumn(name, [...facts.sample, counts.slice(0, Math.ceil(counts.length * 0.85))], 20),
       numeric,
       sorted,
     }
@@ -96,6 +99,7 @@ const copy = (event: Event): unknown =>
     :columns="columns"
     :row-count="records.shown"
     :row="row"
+    :order="records.order"
     :column="selection.attribute + lead"
     :head-height="hasFlaws ? 46 : 30"
     @select="select"

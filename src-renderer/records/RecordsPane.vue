@@ -44,7 +44,9 @@ const { value: records, failure } = useAnswer(
   },
   async ({ scope: asked, request }) => {
     const outcome = await bridge.records(asked, request)
-    return outcome.ok ? { ok: true as const, value: { ...outcome.value, start: request.start } } : outcome
+    return outcome.ok
+      ? { ok: true as const, value: { ...outcome.value, start: request.start, order: JSON.stringify(request.query) } }
+      : outcome
   },
   () => subject.value,
 )

@@ -14,6 +14,8 @@ const props = defineProps<{
   row: number
   column: number
   headHeight?: number
+  /** When it changes, the rows are in a new order, which is shown from its top. */
+  order?: string
   rowClass?: (row: number) => string | undefined
 }>()
 const emit = defineEmits<{
@@ -60,7 +62,11 @@ function revealColumn(): void {
   box.scrollLeft = Math.min(Math.max(box.scrollLeft, right), props.column === 0 ? 0 : head.offsetLeft)
 }
 
-watch(() => props.row, revealRow, { flush: 'post' })
+watch(
+  [() => props.order, () => props.row],
+  ([order], [before]) => (order === before ? revealRow() : viewport.value?.scrollTo({ top: 0 })),
+  { flush: 'post' },
+)
 watch(() => props.column, revealColumn, { flush: 'post' })
 watch(items, (shown) => emit('inView', [shown[0]?.index ?? 0, shown.at(-1)?.index ?? 0]))
 onMounted(() => requestAnimationFrame(revealRow))

@@ -1,10 +1,21 @@
 <!-- Panes in a row or a column. Their sizes are remembered under `name`, and the dividers answer to the arrow keys. -->
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel, SplitterResizeHandle } from 'reka-ui'
+import { useTemplateRef } from 'vue'
 import { useLayout } from '../stores/layout'
 
 defineProps<{ name: string; direction: 'horizontal' | 'vertical'; sizes: Record<string, number> }>()
 const layout = useLayout()
+const panels = useTemplateRef<InstanceType<typeof SplitterPanel>[]>('panels')
+
+/** Gives the first pane at least this share, in per cent, and returns the step that takes it back. */
+function widenFirst(least: number): () => void {
+  const first = panels.value?.[0]
+  const before = first?.getSize() ?? least
+  if (before < least) first?.resize(least)
+  return () => before < least && Math.abs(first!.getSize() - least) < 1 && first!.resize(before)
+}
+defineExpose({ widenFirst })
 </script>
 
 <template>
@@ -17,7 +28,7 @@ const layout = useLayout()
         :hit-area-margins="{ coarse: 8, fine: 3 }"
         @dragging="layout.dragging = $event"
       />
-      <SplitterPanel :id="`pane-${pane}`" :order="index" :default-size="size" :min-size="7"
+      <SplitterPanel :id="`pane-${pane}`" ref="panels" :order="index" :default-size="size" :min-size="7"
         ><slot :name="pane"
       /></SplitterPanel>
     </template>

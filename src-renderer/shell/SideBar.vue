@@ -1,6 +1,6 @@
 <!-- What the project holds: its sources, each with its state, the ontologies, and all records. -->
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { sum } from '../../src-core/collections'
 import { grouped } from '../../src-core/wording'
@@ -38,15 +38,18 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
         <button
           class="item"
           :aria-current="source.id === selection.source?.id && !layout.browsing"
-          :aria-label="`${source.label}: ${source.sentence}`"
           :tabindex="source.id === selection.source?.id ? 0 : -1"
           :title="`${source.address}\n${source.sentence}`"
           @click="selection.select({ source: source.id })"
           @dblclick="commands.run('sourceSettings')"
         >
           <component :is="source.icon" :class="source.tone" />
-          <span class="grow clip">{{ source.label }}</span>
-          <span class="soft">{{ source.short }}</span>
+          <span class="name clip">{{ source.label }}</span>
+          <span class="grow warned doubt"
+            ><TriangleAlert v-if="source.summary?.warnings.length && source.tone !== 'bad'"
+          /></span>
+          <span class="soft" aria-hidden="true">{{ source.short }}</span>
+          <span class="unseen">({{ source.sentence }})</span>
         </button>
       </li>
     </ul>
@@ -105,6 +108,7 @@ h2 {
   text-transform: uppercase;
 }
 .item {
+  position: relative;
   display: flex;
   gap: 7px;
   align-items: center;
@@ -120,7 +124,15 @@ h2 {
 .item[aria-current='true'] {
   background: var(--accent-wash);
 }
-.item:is([aria-current='true'], [aria-pressed='true']) .grow {
+.item:is([aria-current='true'], [aria-pressed='true']) :is(.grow, .name) {
   font-weight: 600;
+}
+.warned {
+  display: flex;
+  min-width: auto;
+  margin-left: -3px;
+}
+.warned svg {
+  width: 12px;
 }
 </style>

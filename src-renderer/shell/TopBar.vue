@@ -50,7 +50,7 @@ const isLoading = computed(() => layout.browsing && browser.view?.loading)
           'closeProject',
         ]"
       >
-        <button class="name row-of" :title="app.project?.folder" aria-label="Project menu">
+        <button class="name row-of" :title="app.project?.folder">
           <h1 class="clip">{{ app.project?.name ?? 'Tablewright' }}</h1>
           <ChevronDown class="soft" />
         </button>

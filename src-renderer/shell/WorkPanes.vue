@@ -1,5 +1,6 @@
 <!-- From the page to the records on the left; the ontology, or a second view of the data, and the mapping on the right. -->
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
 import MappingPane from '../mapping/MappingPane.vue'
 import OntologyPane from '../ontology/OntologyPane.vue'
 import PairsPane from '../pairs/PairsPane.vue'
@@ -10,10 +11,17 @@ import SourcePane from '../source/SourcePane.vue'
 import { useLayout } from '../stores/layout'
 
 const layout = useLayout()
+const right = useTemplateRef<InstanceType<typeof SplitView>>('right')
+
+// A page or a table needs more room than the ontology's pane has at first.
+watch(
+  () => layout.beside !== undefined,
+  (isOpen, _, onCleanup) => isOpen && right.value && onCleanup(right.value.widenFirst(45)),
+)
 </script>
 
 <template>
-  <SplitView name="columns" direction="horizontal" :sizes="{ left: 58, right: 42 }">
+  <SplitView name="columns" direction="horizontal" :sizes="{ left: 60, right: 40 }">
     <template #left>
       <SplitView name="left" direction="vertical" :sizes="{ source: 45, pairs: 16, records: 39 }">
         <template #source><SourcePane /></template>
@@ -22,17 +30,11 @@ const layout = useLayout()
       </SplitView>
     </template>
     <template #right>
-      <SplitView
-        v-if="layout.beside"
-        name="right, side by side"
-        direction="vertical"
-        :sizes="{ beside: 45, mapping: 55 }"
-      >
-        <template #beside><BesidePane /></template>
-        <template #mapping><MappingPane /></template>
-      </SplitView>
-      <SplitView v-else name="right" direction="vertical" :sizes="{ ontology: 28, mapping: 72 }">
-        <template #ontology><OntologyPane /></template>
+      <SplitView ref="right" name="right" direction="vertical" :sizes="{ upper: 28, mapping: 72 }">
+        <template #upper>
+          <BesidePane v-if="layout.beside" />
+          <OntologyPane v-show="!layout.beside" />
+        </template>
         <template #mapping><MappingPane /></template>
       </SplitView>
     </template>

@@ -51,7 +51,7 @@ export function stateOf({ status, progress, error, summary, partOf }: SourceView
     return state(TriangleAlert, 'bad', 'changed', facts(`${plural(misfits, 'mapping')} no longer fitting`))
   if (error) return state(TriangleAlert, 'bad', 'old copy', facts('from an earlier copy'))
   if (records === 0) return state(CircleSlash, 'soft', 'none', 'No records')
-  const count = `${warnings.length > 0 ? '⚠\ufe0e ' : ''}${grouped(records)}`
+  const count = grouped(records)
   if (doubtful.length > 0) return state(Contrast, 'doubt', count, facts(`${doubtful.length} to review`))
   return approved === mappings
     ? state(CircleCheck, 'good', count, facts('approved'))

@@ -1,0 +1,198 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { parseAddresses } from '../../src-node/project/address-list'
+import { slug } from '../../src-node/project/changes'
+import { ProjectStore } from '../../src-node/project/project-store'
+import { Workbench } from '../../src-node/project/workbench'
+import { table } from '../helpers'
+import { scratch } from '../scratch'
+import { CARS, detailPage, serve, stockTable } from '../server'
+
+const PAGE = table('#Car | Price | Cash', 'Ford Focus | $4,500 | $3,995', 'Škoda Fabia | $5,200 | $4,800')
+const CASH = {
+  kind: 'correct',
+  listing: 0,
+  attribute: 'Price',
+  correction: { kind: 'column', column: 'Cash', take: 'whole' },
+}
+
+function open(store) {
+  const workbench = new Workbench(store, () => undefined)
+  onTestFinished(() => workbench.close())
+  const idle = async () => {
+    await vi.waitUntil(
+      () => workbench.sources().every(({ status }) => status !== 'reading' && status !== 'waiting'),
+      20_000,
+    )
+    await workbench.settled()
+    return workbench.sources()
+  }
+  return { workbench, idle }
+}
+
+/** A project in `cars`, with one page whose Price is corrected and approved. */
+async function approvedProject(files) {
+  const place = scratch(files)
+  const folder = join(place.folder, 'cars')
+  const { workbench, idle } = open(ProjectStore.create(folder))
+  await workbench.addPage('a', PAGE)
+  await idle()
+  await workbench.revise('a', CASH)
+  await workbench.revise('a', { kind: 'approve', listing: 0, attributes: ['Price'] })
+  return { ...place, project: folder, workbench, idle }
+}
+
+const prices = ({ stdout }) => JSON.parse(stdout).records.map(({ Price }) => Price)
+const everything = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), 'latin1')])
+
+test('a project is plain files, can be moved, and works without its snapshots', async () => {
+  const { folder, project, run, read } = await approvedProject()
+  expect(read('cars/.gitignore')).toBe('/local/\n')
+  const [mapping] = readdirSync(join(project, 'mappings'))
+  expect(JSON.parse(read(`cars/mappings/${mapping}`))).toMatchObject({
+    formatVersion: 1,
+    ontology: 'car-ads',
+    mappings: { Price: 'ρ[Cash → Price] π[Cash] T' },
+  })
+  expect(
+    prices(run(`extract cars/pages/a.html --ontology car-ads --mapping cars/mappings/${mapping} --format json`)),
+  ).toEqual([3995, 4800])
+  renameSync(project, join(folder, 'moved'))
+  expect(prices(run('extract --project moved --format json'))).toEqual([3995, 4800])
+  rmSync(join(folder, 'moved', 'local'), { recursive: true })
+  const before = everything(join(folder, 'moved'))
+  expect(prices(run('extract --project moved --format json'))).toEqual([3995, 4800])
+  expect(everything(join(folder, 'moved'))).toEqual(before)
+})
+
+test('its approved mappings serve pages that are named beside it', async () => {
+  const { run } = await approvedProject({ 'b.html': table('#Car | Price | Cash', 'Kia Rio | $900 | $800') })
+  expect(prices(run('extract b.html --project cars --format json'))).toEqual([800])
+  expect(run('extract --project cars --ontology car-ads').status).toBe(2)
+  expect(run('extract --project nowhere').stderr).toContain('nowhere is no Tablewright project')
+})
+
+test('an encoding that lacks a character is refused, and nothing is written', async () => {
+  const { run, folder } = scratch({
+    'a.html': table('#Make | Model | Price', 'Ford | Focus Š | £4,500'),
+    'b.html': table('#Make | Model | Price', 'Ford | Focus Ł | £4,500'),
+  })
+  run('extract a.html --ontology car-ads --encoding windows-1252 --flat --out a.csv')
+  expect(readFileSync(join(folder, 'a.csv'), 'latin1')).toMatch(/^Car,.*Focus \x8a,/s)
+  expect(run('extract b.html --ontology car-ads --encoding windows-1252 --out b.csv').stderr).toContain(
+    'b.csv: Windows-1252 has no “Ł”, which line 2 needs',
+  )
+  expect(existsSync(join(folder, 'b.csv'))).toBe(false)
+})
+
+test('undo and redo reach the disk, and a removed source comes back with its pages', async () => {
+  const { workbench, idle, run } = await approvedProject()
+  const exported = () => prices(run('extract --project cars --format json'))
+  workbench.store.undo()
+  workbench.store.undo()
+  expect([exported(), workbench.store.redoLabel]).toEqual([[4500, 5200], 'change Price'])
+  workbench.store.redo()
+  await workbench.change('remove', (project) => ({ ...project, sources: {} }))
+  expect(exported()).toEqual([])
+  await workbench.inTurn(() => workbench.store.undo())
+  expect([(await idle())[0].summary.records, exported()]).toEqual([2, [3995, 4800]])
+})
+
+test('a damaged file is named, the rest opens, and the file is kept', async () => {
+  const { project, run, read } = await approvedProject()
+  writeFileSync(join(project, 'tablewright.json'), '<<<<<<< HEAD\n{}')
+  writeFileSync(join(project, 'sources', 'b.json'), '{ "address": 7 }')
+  const result = run('extract --project cars --format json')
+  expect([result.status, prices(result)]).toEqual([1, [3995, 4800]])
+  expect(result.stderr).toContain('tablewright.json is damaged, and is passed over: it has a merge conflict')
+  expect(result.stderr).toContain('sources/b.json is damaged, and is passed over: “address” is missing or wrong')
+  const { workbench } = open(ProjectStore.open(project))
+  await workbench.change('rename', (now) => ({ ...now, manifest: { ...now.manifest, name: 'new' } }))
+  expect(await workbench.addPage('b', PAGE)).toEqual(['b-2'])
+  expect([read('cars/tablewright.json.damaged'), read('cars/sources/b.json')]).toEqual([
+    '<<<<<<< HEAD\n{}',
+    '{ "address": 7 }',
+  ])
+})
+
+test('a project with any file from a newer version is refused, and left untouched', async () => {
+  const { project } = await approvedProject()
+  renameSync(join(project, 'sources', 'a.json'), join(project, 'sources', 'z.json'))
+  writeFileSync(join(project, 'sources', 'new.json'), '{ "formatVersion": 2 }')
+  const before = everything(project)
+  expect(() => ProjectStore.open(project)).toThrow('it has format 2, and this version reads up to 1')
+  expect(everything(project)).toEqual(before)
+})
+
+test('a damaged snapshot is named, never read', async () => {
+  const { project, run } = await approvedProject()
+  const folder = join(project, 'local', 'snapshots', 'a')
+  writeFileSync(
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.bin')),
+    ),
+    PAGE.replace('3,995', '9'),
+  )
+  expect(run('extract --project cars').stderr).toContain('its saved copy is damaged')
+})
+
+test('a site is kept whole for offline use, and a failed reading leaves the copy standing', async () => {
+  const routes = { '/': stockTable(CARS.slice(0, 2)), '/car': detailPage }
+  const site = await serve(routes)
+  const { folder, run } = scratch()
+  const { workbench, idle } = open(ProjectStore.create(join(folder, 'cars')))
+  const [id] = await workbench.addSources([{ address: `${site.url}/` }])
+  expect((await idle())[0].summary).toMatchObject({ records: 2, pages: 3 })
+  routes['/'] = '<h1>Please log in</h1>'
+  workbench.read(id)
+  expect((await idle())[0]).toMatchObject({
+    error: expect.stringContaining('it has no records now'),
+    summary: { records: 2 },
+  })
+  site.close()
+  expect(JSON.parse(run('extract --project cars --format json').stdout).records.map(({ Mileage }) => Mileage)).toEqual([
+    10000, 11000,
+  ])
+})
+
+test('a source that only shared an approval is flagged, too, when its template changes', async () => {
+  const { workbench, idle, project } = await approvedProject()
+  await workbench.addPage('b', PAGE)
+  expect((await idle())[1].summary.approved).toBe(1)
+  writeFileSync(join(project, 'pages', 'b.html'), PAGE.replace('Cash', 'Deposit'))
+  workbench.read('b')
+  expect((await idle()).map(({ summary }) => summary.misfits)).toEqual([0, 1])
+})
+
+test('a full disk is reported, and the file that was there stays whole', async () => {
+  const { project, folder, read } = await approvedProject({ 'out.csv': 'earlier' })
+  const command = `trap '' XFSZ; ulimit -f 0; exec "$0" dist/cli.js extract --project "$1" --out "$2"`
+  const child = spawn('sh', ['-c', command, process.execPath, project, join(folder, 'out.csv')])
+  let stderr = ''
+  child.stderr.on('data', (data) => (stderr += data))
+  expect((await once(child, 'close'))[0]).toBe(1)
+  expect([stderr, read('out.csv')]).toEqual([
+    expect.stringContaining('out.csv: the file would be too large'),
+    'earlier',
+  ])
+})
+
+test('addresses are read as people paste them', () => {
+  expect(
+    parseAddresses(
+      '# dealers\r\n1. a.example/used?x=1,2\n- "https://b.example", http://c.example;\nlocalhost:81\n\na.example/used?x=1,2',
+    ),
+  ).toEqual(['https://a.example/used?x=1,2', 'https://b.example/', 'http://c.example/', 'http://localhost:81/'])
+  expect(() => parseAddresses('https://me:secret@a.example')).toThrow('line 1: an address cannot carry a password')
+})
+
+test('a page’s title cannot name a file of its choice', () => {
+  expect(['../../x', 'CON', '…', 'Škoda: used/new'].map(slug)).toEqual(['x', 'source-con', 'source', 'skoda-used-new'])
+})
