@@ -8,7 +8,7 @@ import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
 import { SHARES } from '../weights'
-import { percent, plural } from '../wording'
+import { examples, percent, plural } from '../wording'
 import type { MappingSet, Support, Template } from './decisions'
 import { translate } from './template'
 
@@ -76,7 +76,8 @@ export function inferredStanding(set: ObjectSet, listing: Listing, rows: readonl
     return { ...standing, doubts: [doubt ?? [], troubles].flat(), severity: severity + unknown / 2 }
   }
   if (recognized >= SHARES.trusted * values) return { ...standing, doubts: [], severity: 0 }
-  const doubts = [`${plural(values - recognized, 'value')} not known to the ontology, taken on the mapping's word.`]
+  const texts = rows.flatMap((row) => result?.values[row]?.flatMap((one) => (one.recognized ? [] : one.from.text)) ?? [])
+  const doubts = [`${plural(texts.length, 'value')} not known to the ontology: ${examples(texts)}`]
   return { ...standing, doubts, severity: SEVERITY.unknown + unknown / 2 }
 }
 

@@ -9,12 +9,14 @@ import { BROWSER_FLAGS, type Browse, type BrowserAnswer } from './browser-protoc
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
+export async function findElectron(): Promise<{ path: string; flags: string[] }> {
+  const script = (await import(pathToFileURL(HOME.electronBinary).href)) as { electronBinary(): { path: string; flags: string[] } }
+  return script.electronBinary()
+}
+
 export async function startElectron(flag: string): Promise<ChildProcess> {
   try {
-    const { electronBinary } = (await import(pathToFileURL(HOME.electronBinary).href)) as {
-      electronBinary(): { path: string; flags: string[] }
-    }
-    const { path, flags } = electronBinary()
+    const { path, flags } = await findElectron()
     const headless = hasDisplay() ? [] : ['--ozone-platform=headless']
     const child = spawn(path, [...flags, ...headless, HOME.browser, flag], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -75,7 +75,8 @@ watch(
 }
 .chain.parts {
   min-width: 100%;
-  max-height: 128px;
+  max-height: 142px;
+  scroll-padding-bottom: 28px;
   overflow: auto;
 }
 .line {
@@ -84,6 +85,11 @@ watch(
   gap: 4px;
   align-items: center;
   min-height: 26px;
+}
+.parts .line:last-child {
+  position: sticky;
+  bottom: 0;
+  background: var(--surface);
 }
 .chip {
   padding: 2px 8px;

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { RecordsAnswer, RecordsQuery, TargetCell, TargetRow } from '../../src-core/views/records'
+import { examples } from '../../src-core/wording'
 import { bridge } from '../bridge'
 import DataGrid from '../shared/DataGrid.vue'
 import { gridColumn, type GridColumn } from '../shared/grid-columns'
@@ -66,6 +67,7 @@ const select = (index: number, x: number): unknown =>
   (moved.value = { index, attribute: x < lead.value ? selection.attribute : x - lead.value })
 
 const selectedCell = computed(() => rowAt(row.value)?.cells[selection.attribute])
+const unknown = computed(() => selectedCell.value?.values.flatMap(({ raw, recognized }) => (recognized ? [] : raw)) ?? [])
 const textOf = (cell: TargetCell | undefined): string => cell?.values.map(({ text }) => text).join('; ') ?? ''
 /** What is being typed in place of the selected value. */
 const typed = ref<string>()
@@ -155,7 +157,7 @@ const copy = (event: Event): unknown =>
               : 'no value.'
         }}
         {{ selectedCell.outlier ? 'It lies far from the others.' : '' }}
-        {{ selectedCell.values.some(({ recognized }) => !recognized) ? 'The ontology does not know it.' : '' }}
+        {{ unknown.length > 0 ? `The ontology does not know ${examples(unknown, 2)}.` : '' }}
       </span>
       <button v-if="selectedCell.fixed" class="link" @click="fix(null)">Use the page’s value</button>
       <button class="link" @click="typed = textOf(selectedCell)">Fix this value</button>
