@@ -5,12 +5,18 @@ import { join } from 'node:path'
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { findElectron } from '../src-node/loaders/browser'
 
-export async function withApp(pages: readonly string[], use: (window: Page, app: ElectronApplication) => Promise<void>): Promise<void> {
+export async function withApp(
+  pages: readonly string[],
+  use: (window: Page, app: ElectronApplication) => Promise<void>,
+): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'tablewright-'))
   const files = pages.map((_, index) => join(folder, `page-${index + 1}.html`))
   files.forEach((file, index) => writeFileSync(file, pages[index]!))
   const { path, flags } = await findElectron()
-  const app = await _electron.launch({ executablePath: path, args: [...flags, `--user-data-dir=${join(folder, 'profile')}`, '.', ...files] })
+  const app = await _electron.launch({
+    executablePath: path,
+    args: [...flags, `--user-data-dir=${join(folder, 'profile')}`, '.', ...files],
+  })
   try {
     await use(await app.firstWindow(), app)
   } finally {
@@ -34,7 +40,9 @@ export const timeInWindow = (window: Page, action: string, isDone: string): Prom
 export function report(what: string, times: readonly number[], limit?: number): void {
   const sorted = times.toSorted((a, b) => a - b)
   const [median, worst] = [sorted[Math.floor(sorted.length / 2)]!, sorted.at(-1)!]
-  console.log(`| ${what} | ${times.length} | ${median.toFixed(0)} ms | ${worst.toFixed(0)} ms | ${limit ? `${limit} ms` : ''} |`)
+  console.log(
+    `| ${what} | ${times.length} | ${median.toFixed(0)} ms | ${worst.toFixed(0)} ms | ${limit ? `${limit} ms` : ''} |`,
+  )
   if (limit && worst > limit) process.exitCode = 1
 }
 

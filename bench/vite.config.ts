@@ -4,7 +4,13 @@ import cli from '../vite.cli.config.ts'
 
 export default defineConfig(
   mergeConfig(
-    { ...cli, build: { ...cli.build, rollupOptions: { input: { run: 'bench/run.ts', measure: 'bench/measure.ts', window: 'bench/window.ts' } } } },
+    {
+      ...cli,
+      build: {
+        ...cli.build,
+        rollupOptions: { input: { run: 'bench/run.ts', measure: 'bench/measure.ts', window: 'bench/window.ts' } },
+      },
+    },
     { ssr: { external: ['tabletojson', '@playwright/test'] }, build: { outDir: '.cache/bench' } },
   ),
 )

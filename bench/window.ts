@@ -27,16 +27,28 @@ await withApp([listingPage(ROWS)], async (window, app) => {
   await window.getByRole('grid', { name: 'Target records' }).getByRole('gridcell').first().waitFor({ timeout: 60_000 })
   await window.locator('.monaco-editor').first().waitFor()
   for (const name of ['Source table', 'Target records'])
-    report(`${name}: a frame while scrolling`, await scrollGaps(window, `document.querySelector('[role=grid][aria-label="${name}"]')`), LIMIT_MS)
+    report(
+      `${name}: a frame while scrolling`,
+      await scrollGaps(window, `document.querySelector('[role=grid][aria-label="${name}"]')`),
+      LIMIT_MS,
+    )
 
   const shown = `document.querySelector('[aria-label=Mapping] .open [aria-live]')?.parentElement.innerText`
   const isNew = `${shown} && ${shown} !== globalThis.before`
-  const click = (selector: string, index: number): string => `globalThis.before = ${shown}; document.querySelectorAll('${selector}')[${index}].click();`
+  const click = (selector: string, index: number): string =>
+    `globalThis.before = ${shown}; document.querySelectorAll('${selector}')[${index}].click();`
   const [opening, stepping] = [[] as number[], [] as number[]]
   for (const attribute of [1, 2, 3, 4, 5, 6, 0]) {
-    opening.push(await timeInWindow(window, click('[aria-label=Mapping] .summary', attribute), `${isNew} && ${shown}.includes(document.querySelector('.open .about code').innerText) && document.querySelector('.open table').innerText !== globalThis.table`))
+    opening.push(
+      await timeInWindow(
+        window,
+        click('[aria-label=Mapping] .summary', attribute),
+        `${isNew} && ${shown}.includes(document.querySelector('.open .about code').innerText) && document.querySelector('.open table').innerText !== globalThis.table`,
+      ),
+    )
     const steps = await window.locator('.chip:not([aria-current])').count()
-    for (let step = 0; step < steps; step++) stepping.push(await timeInWindow(window, click('.chip:not([aria-current])', step), isNew))
+    for (let step = 0; step < steps; step++)
+      stepping.push(await timeInWindow(window, click('.chip:not([aria-current])', step), isNew))
     await window.evaluate(`globalThis.table = document.querySelector('.open table').innerText`)
   }
   report('a mapping is opened, with its first preview', opening, LIMIT_MS)
@@ -45,5 +57,8 @@ await withApp([listingPage(ROWS)], async (window, app) => {
   await window.getByRole('tab', { name: 'Page', exact: true }).click()
   const plain = await app.waitForEvent('window')
   await plain.locator('tr[data-tw]').first().waitFor({ timeout: 120_000 })
-  report('peer: the same table as a page in Chromium, a frame while scrolling', await scrollGaps(plain, 'document.scrollingElement'))
+  report(
+    'peer: the same table as a page in Chromium, a frame while scrolling',
+    await scrollGaps(plain, 'document.scrollingElement'),
+  )
 })

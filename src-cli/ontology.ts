@@ -4,6 +4,7 @@ import { errorsIn, formatDiagnostic, formatPlace } from '../src-core/ontology/di
 import { formatSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
+import { addLearn } from './ontology-learn'
 import { parseOntology, withExamples } from './options'
 import { EXIT, print, printable, tell } from './terminal'
 
@@ -34,7 +35,7 @@ async function test(path: string, engine: Engine): Promise<void> {
 }
 
 export function addOntology(program: Command, engine: Engine): void {
-  const ontology = program.command('ontology').description('check an ontology, or run its examples')
+  const ontology = program.command('ontology').description('learn, check, test and strengthen ontologies')
   const add = (name: string, purpose: string, action: typeof check): void => {
     const command = ontology
       .command(name)
@@ -47,6 +48,7 @@ export function addOntology(program: Command, engine: Engine): void {
   }
   add('check', 'list errors and warnings as file:line:column: message', check)
   add('test', 'run the examples in the data frames', test)
+  addLearn(ontology, engine)
   withExamples(ontology, [
     ['tablewright ontology check boats.onto && tablewright ontology test boats.onto', 'after each edit'],
   ])

@@ -20,6 +20,7 @@ export const LOCATION = {
     aside: -7,
     untabled: -3,
     topic: 1,
+    vouched: 8,
     'contrary-headers': -10,
     'contrary-topic': -5,
   },
@@ -54,6 +55,13 @@ export const FIT = {
     unseen: -0.3,
     unknown: -0.1,
     claimed: -0.6,
+    familiar: 0.4,
+    shaped: 0.37,
+    ranged: 0.16,
+    stray: -0.45,
+    wordless: -0.6,
+    subject: 0.5,
+    repeated: -0.6,
   },
   /** For a column whose cells hold the value among other things. */
   part: {
@@ -77,6 +85,9 @@ export const SHARES = {
   vouched: 0.6,
   /** With this share, the recognized ones are picked out. */
   picked: 0.15,
+  /** With this share of a column's values in a partial lexicon, or fitting a `likely` pattern, that counts in full. */
+  familiar: 0.2,
+  shaped: 0.7,
   /** Below this share of recognized values, a mapping is marked for review. */
   trusted: 0.9,
 } as const

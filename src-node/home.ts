@@ -13,6 +13,7 @@ export const HOME = {
   manifest: join(root, 'package.json'),
   ontologies: join(root, 'ontologies'),
   standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
+  synonyms: join(root, 'ontologies', 'frames', 'synonyms.txt'),
   samples: join(root, 'samples'),
   browser: join(root, 'out', 'main', 'browser.js'),
   electronBinary: join(root, 'scripts', 'electron-binary.mjs'),

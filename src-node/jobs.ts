@@ -2,6 +2,8 @@
 import { memoize } from '../src-core/collections'
 import type { RecordForm } from '../src-core/export/results'
 import { siteResult, type SiteResult } from '../src-core/export/source-result'
+import type { ExampleTable } from '../src-core/learn/examples'
+import type { Learned } from '../src-core/learn/learn'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
 import type { OntologyCheck } from '../src-core/ontology/compile'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
@@ -32,6 +34,7 @@ export interface PageJobs {
   /** Fails if the ontology or the mapping file has errors. */
   schema(setup: Setup): TargetSchema
   readText(path: string): string
+  learn(examples: (string | ExampleTable)[], object: string, name: string): Promise<Learned>
   tables(source: Source, options: TableOptions, loading: LoadSettings): Promise<TablesResult>
   extract(source: Source, setup: Setup, form: RecordForm): Promise<SiteResult>
   report(source: Source, setup: Setup): Promise<Report>
@@ -77,6 +80,7 @@ export function createJobs(supervision: () => Supervision): PageJobs {
     test: (ontologyPath) => runExamples(ontologyAt(ontologyPath)),
     schema: (setup) => targetSchema(prepare(setup)[0]),
     readText: (path) => about(path, () => readText(path)),
+    learn: async (...args) => (await import('./learning')).learn(...args),
     tables: (source, options, loading) =>
       withLoader(source, loading, async (loader) =>
         extractTables(await loader.load({ url: loader.start, asItIs: true }), options),

@@ -1,8 +1,9 @@
 /** Reads an ontology, its lexicons and the standard frames from disk. */
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { lazy } from '../src-core/collections'
 import { InputError } from '../src-core/errors'
-import { compileOntology, type Compiled } from '../src-core/ontology/compile'
+import { compileOntology, type Compiled, type OntologyFile } from '../src-core/ontology/compile'
 import { OntologyError } from '../src-core/ontology/diagnostics'
 import type { Ontology } from '../src-core/ontology/model'
 import { decodeText } from '../src-core/page/decode'
@@ -11,6 +12,11 @@ import { HOME } from './home'
 import { ontologyName } from './ontology-paths'
 
 export const readText = (path: string): string => decodeText(readBytes(path))
+
+export const standardFrames = lazy((): OntologyFile => ({
+  file: HOME.standardFrames,
+  text: readText(HOME.standardFrames),
+}))
 
 /** An ontology may come from anyone, so it can read only from its own folder, and from the bundled lexicons. */
 function readLexicon(written: string, ontologyFolder: string): string {
@@ -26,12 +32,11 @@ function readLexicon(written: string, ontologyFolder: string): string {
 
 export function compileOntologyFile(path: string): Compiled & { text: string } {
   const text = about(path, () => readText(path))
-  const standard = { file: HOME.standardFrames, text: readText(HOME.standardFrames) }
   const source = {
     name: ontologyName(path),
     file: path,
     text,
-    standard,
+    standard: standardFrames(),
     readLexicon: (name: string) => readLexicon(name, dirname(path)),
   }
   return { ...compileOntology(source), text }

@@ -9,6 +9,7 @@ import { isValueOfAnother } from '../recognize/membership'
 import { FIT, SHARES } from '../weights'
 import { percent } from '../wording'
 import { spacedOut } from './headers'
+import { familiarity, inLikelyRange, narrowness, shapeliness, subjectColumn, variety, wordiness } from './likeness'
 import type { ColumnProfile, Profile } from './profile'
 
 export interface Fit {
@@ -20,6 +21,8 @@ export interface Fit {
   score: number
   /** Nothing but the look of bare numbers speaks for it. */
   guessed: boolean
+  /** From 0 to 1: how well a partial lexicon knows the column. */
+  familiar: number
   /** The evidence that counted, strongest first. */
   reasons: string[]
 }
@@ -98,7 +101,11 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
   },
   likely: {
     measure: ({ cells, set }) =>
-      share(cells, ({ match, text }) => isBare(match) && set.frame.likely.some((pattern) => pattern.test(text))),
+      share(
+        cells,
+        ({ match, text }) =>
+          isBare(match) && set.frame.type !== 'text' && set.frame.likely.some((pattern) => pattern.test(text)),
+      ),
     explain: (amount) => `${percent(amount)} of its values look typical`,
   },
   agreement: AGREEMENT,
@@ -145,6 +152,38 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
           isValueOfAnother(text, set, recognizer),
       ),
     explain: (amount) => `${percent(amount)} of its values are recognized as something else`,
+  },
+  familiar: {
+    measure: ({ set, cells }) => familiarity(set, cells),
+    explain: () => 'its lexicon has some of its values',
+  },
+  shaped: {
+    measure: ({ set, cells }) => shapeliness(set, cells),
+    explain: () => 'its values are shaped like the known ones',
+  },
+  ranged: {
+    measure: ({ set, cells }) => (inLikelyRange(set, cells) ?? 0) * (1 + narrowness(set)),
+    explain: () => 'its numbers lie in the likely range',
+  },
+  stray: {
+    measure: (subject) => (1 - (inLikelyRange(subject.set, subject.cells) ?? 1)) * (isNamedOutright(subject) ? 0.2 : 1),
+    explain: () => 'its numbers lie outside the likely range',
+  },
+  wordless: {
+    measure: ({ set, cells }) =>
+      set.frame.type === 'text' && set.frame.likely.length > 0 && cells.length > 0
+        ? Math.max(0, 0.5 - wordiness(cells)) * 2
+        : 0,
+    explain: () => 'it holds numbers, not names',
+  },
+  subject: {
+    measure: ({ set, column, profile }) =>
+      Number(set.identifies && set.frame.type === 'text' && subjectColumn(profile) === column),
+    explain: () => 'it is the first column of names that differ',
+  },
+  repeated: {
+    measure: ({ set, column }) => (set.identifies ? 1 - variety(column) : 0),
+    explain: (amount) => `${percent(amount)} of its values are repeats`,
   },
 }
 
@@ -210,14 +249,27 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
       match ? coverage(text, [match.extent]) < (set.frame.type !== 'text' && match.sure ? 1 : 0.5) : text.length > 30,
     ) >= 0.5
   const embedded = count(column.found(set), Boolean) > 2 * count(cells, ({ match }) => match)
+  // Long names are not prose, to a frame that goes by their shape or their place.
+  const goesByLooks = set.frame.type === 'text' && (set.identifies || set.frame.likely.length > 0)
   const isPart =
-    column.merged || column.role === 'Section' || column.pictures || ((amidText || embedded) && strength === 0)
+    column.merged ||
+    column.role === 'Section' ||
+    column.pictures ||
+    ((amidText || embedded) && strength === 0 && !goesByLooks)
   // Under its own header, a number is the cell's point whatever else the cell holds.
   if (isPart && !(column.merged && strength === 1 && set.frame.type === 'quantity')) {
-    return { set, column, mode: 'part', measure, guessed: false, ...weigh(PART, FIT.part, subject) }
+    return { set, column, mode: 'part', measure, guessed: false, familiar: 0, ...weigh(PART, FIT.part, subject) }
   }
   if (set.frame.type !== 'text' && cells.length > 0 && share(cells, ({ match }) => match) < SHARES.picked)
     return undefined
   const guessed = strength === 0 && unique(cells.map(({ match }) => !match || isBare(match))).every(Boolean)
-  return { set, column, mode: 'whole', measure, guessed, ...weigh(WHOLE, FIT.whole, subject) }
+  return {
+    set,
+    column,
+    mode: 'whole',
+    measure,
+    guessed,
+    familiar: familiarity(set, cells),
+    ...weigh(WHOLE, FIT.whole, subject),
+  }
 }

@@ -8,7 +8,7 @@ import { isAside } from '../records/asides'
 import type { Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 import { LOCATION } from '../weights'
-import { examples, list, percent, plural } from '../wording'
+import { examples, list, percent, plural, quote } from '../wording'
 import { spacedOut } from './headers'
 import type { Inference } from './infer'
 import type { ColumnProfile, Profile } from './profile'
@@ -75,7 +75,8 @@ function rowsWith(names: readonly string[], { assignment, mapping, profile }: Su
     fits.some(
       ({ column, set, mode }) =>
         column.found(set)[row] ||
-        (column.texts[row] && (column.header(set).strength > 0 || (mode === 'whole' && set.frame.type !== 'text'))),
+        (column.texts[row] &&
+          (column.header(set).strength > 0 || (mode === 'whole' && (set.frame.type !== 'text' || set.identifies)))),
     )
   return share(profile.columns[0]?.texts ?? [], (_, row) => has(row))
 }
@@ -181,6 +182,28 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     return {
       amount: Math.min(1, words.length),
       reason: words.length > 0 ? `its headings mention ${examples(words)}` : '',
+    }
+  },
+  vouched(subject) {
+    const { assignment, ontology } = subject
+    // An ontology that says what it `expects` knows its listings better than this does.
+    if (ontology.expects.length > 0) return { amount: 0, reason: '' }
+    const known = assignment.chosen.filter(({ guessed }) => !guessed)
+    const key = known.find(({ set }) => set.identifies)
+    const isOfKind =
+      key && (objectKeywords([spacedOut(key.column.label)], subject, false).length > 0 || key.familiar >= 0.5)
+    const others = assignment.chosen.filter(({ set }) => !set.identifies)
+    const amount = Math.min(
+      1,
+      (isOfKind ? 0.9 : key ? 0.25 : 0) + sum(others.map(({ guessed }) => (guessed ? 0.15 : 0.3))),
+    )
+    return {
+      amount,
+      reason: isOfKind
+        ? `${quote(key.column.name)} names each ${ontology.object.name}`
+        : known.length > 0
+          ? `headers or known values vouch for ${list(known.map(({ set }) => set.name))}`
+          : '',
     }
   },
   'contrary-headers'(subject) {

@@ -4,7 +4,7 @@ import { Lexicon } from '../recognize/lexicon'
 import { Pattern } from '../recognize/pattern'
 import { didYouMean, list, quote } from '../wording'
 import { compileFinder, compilePattern } from './compile-pattern'
-import type { Diagnostics } from './diagnostics'
+import { formatPlace, type Diagnostics } from './diagnostics'
 import { VALUE_TYPES, type Affix, type DataFrame } from './model'
 import type { Clause, FrameSyntax } from './syntax'
 import type { Token } from './tokens'
@@ -34,6 +34,7 @@ function emptyFrame(name: string): DataFrame {
     exceptions: [],
     fillers: [],
     likely: [],
+    likelyRange: undefined,
     continuations: [],
     range: undefined,
     units: [],
@@ -64,11 +65,19 @@ function affix<Meaning>(
   }
 }
 
-function addLexicon(frame: DataFrame, file: Token, by: Token | undefined, context: FrameContext): void {
+function addLexicon(
+  frame: DataFrame,
+  { file, by, partial }: Clause & { kind: 'lexicon' },
+  context: FrameContext,
+): void {
   if (by) context.checkAttribute(by)
   frame.dependsOn ??= by?.text
   try {
-    const lexicon = new Lexicon(context.readLexicon(file.text))
+    const lexicon = new Lexicon(context.readLexicon(file.text), {
+      file: file.text,
+      origin: formatPlace(file.place),
+      partial,
+    })
     if (lexicon.size === 0) context.diagnostics.warn(file.place, `the lexicon ${quote(file.text)} has no entries`)
     frame.lexicons.push(lexicon)
   } catch (error) {
@@ -120,7 +129,7 @@ function addClause(frame: DataFrame, clause: Clause, context: FrameContext, chai
     case 'continued':
       return frame.continuations.push(...clause.patterns.map(finder))
     case 'lexicon':
-      return addLexicon(frame, clause.file, clause.by, context)
+      return addLexicon(frame, clause, context)
     case 'follows':
       context.checkAttribute(clause.name)
       return (frame.follows = clause.name.text)
@@ -132,10 +141,10 @@ function addClause(frame: DataFrame, clause: Clause, context: FrameContext, chai
         : diagnostics.error(clause.name.place, `expected ${expected}, found ${quote(clause.name.text)}`)
     }
     case 'range':
-      frame.range = { from: Number(clause.from.text), to: Number(clause.to.text) }
-      return (
-        frame.range.from > frame.range.to && diagnostics.error(clause.from.place, 'expected the smaller number first')
-      )
+    case 'likelyRange': {
+      const { from, to } = (frame[clause.kind] = { from: Number(clause.from.text), to: Number(clause.to.text) })
+      return from > to && diagnostics.error(clause.from.place, 'expected the smaller number first')
+    }
     case 'unit':
       return frame.units.push(affix(clause.name.text, clause.before, clause.after, diagnostics))
     case 'scale':
@@ -163,6 +172,7 @@ function addClauses(frame: DataFrame, syntax: FrameSyntax, context: FrameContext
 
 const NEEDS_TYPE: Partial<Record<Clause['kind'], readonly DataFrame['type'][]>> = {
   range: ['number', 'quantity'],
+  likelyRange: ['number', 'quantity'],
   unit: ['quantity'],
   scale: ['quantity'],
   follows: ['text'],
@@ -180,7 +190,7 @@ export function compileFrame(name: string, syntax: FrameSyntax | undefined, cont
     if (types && !types.includes(frame.type)) {
       context.diagnostics.error(
         start.place,
-        `${quote(kind)} needs a frame of type ${list(types, 'or')}, and this one is ${frame.type}`,
+        `${quote(start.text)} needs a frame of type ${list(types, 'or')}, and this one is ${frame.type}`,
       )
     }
   }

@@ -80,6 +80,7 @@ function checkAttributes(
     if (
       errorsIn(diagnostics.list()).length > 0 ||
       frame.constants.length + frame.lexicons.length > 0 ||
+      (frame.type === 'text' && frame.likely.length > 0) ||
       frame.type === 'quantity' ||
       frame.follows
     )
@@ -141,12 +142,13 @@ function build(source: OntologySource, diagnostics: Diagnostics): Ontology | und
   if (lexical.length === 0)
     diagnostics.error(object.place, `expected an attribute, as in “${object.text} [0:1] has Name [1:*];”`)
 
-  const objectSet = (name: string, max: number): ObjectSet => ({
+  const objectSet = (name: string, max: number, identifies = false): ObjectSet => ({
     name,
     max,
+    identifies,
     frame: compiled.get(name) ?? compileFrame(name, undefined, context),
   })
-  const attributes = lexical.map(({ name, max }) => objectSet(name.text, max))
+  const attributes = lexical.map(({ name, max, identifies }) => objectSet(name.text, max, identifies))
   checkAttributes(attributes, related, object, diagnostics)
   return { name: source.name, object: objectSet(object.text, 1), attributes, ...groups }
 }

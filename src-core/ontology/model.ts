@@ -45,8 +45,9 @@ export interface DataFrame {
   keywords: { pattern: Pattern; kind: KeywordKind }[]
   exceptions: Pattern[]
   fillers: Pattern[]
-  /** How values tend to look. It tells apart columns of numbers that nothing else does. */
+  /** How values tend to look, and where numbers tend to lie. They tell apart columns that nothing else does. */
   likely: Pattern[]
+  likelyRange: { from: number; to: number } | undefined
   /** Headers of columns that hold the rest of a value. */
   continuations: Pattern[]
   range: { from: number; to: number } | undefined
@@ -66,6 +67,8 @@ export interface ObjectSet {
   name: string
   /** How many values one object of interest can have. Above 1, the attribute gets a table of its own. */
   max: number
+  /** Every object has one value, and no two have the same: it names the object. */
+  identifies: boolean
   frame: DataFrame
 }
 

@@ -68,7 +68,10 @@ const CLAUSES = new Map<string, (reader: TokenReader) => ClauseBody>(
     not: ranked('not'),
     except: (reader) => ({ kind: 'except', patterns: patterns(reader) }),
     filler: (reader) => ({ kind: 'filler', patterns: patterns(reader) }),
-    likely: (reader) => ({ kind: 'likely', patterns: patterns(reader) }),
+    likely: (reader) =>
+      reader.peek().kind === 'number'
+        ? { kind: 'likelyRange', from: number(reader), to: after(reader, 'to', number) }
+        : { kind: 'likely', patterns: patterns(reader) },
     continued: (reader) => ({ kind: 'continued', patterns: after(reader, 'by', patterns) }),
     like: (reader) => ({ kind: 'like', name: reader.take('word', 'the name of a frame') }),
     follows: (reader) => ({ kind: 'follows', name: objectSet(reader) }),
@@ -77,6 +80,7 @@ const CLAUSES = new Map<string, (reader: TokenReader) => ClauseBody>(
       kind: 'lexicon',
       file: reader.take('string', 'a "file name"'),
       by: reader.accept('by') ? objectSet(reader) : undefined,
+      partial: reader.accept('partial'),
     }),
     range: (reader) => ({ kind: 'range', from: number(reader), to: after(reader, 'to', number) }),
     unit,
@@ -104,5 +108,5 @@ export function parseClause(reader: TokenReader): Clause {
   // Figure 5 does not show a semicolon after a constant's last brace.
   if (body.kind === 'constant') reader.accept(';')
   else reader.semicolon()
-  return { ...body, start }
+  return { ...body, start, end: reader.peek(-1) }
 }

@@ -8,6 +8,7 @@ export interface Related extends Participation {
   name: Token
   /** Other object sets are reached through it. */
   leadsOn: boolean
+  identifies: boolean
 }
 
 /** A relationship set may be written in either direction. Through an object set between, the constraints multiply. */
@@ -16,7 +17,9 @@ export function relatedTo(
   relationships: readonly RelationshipSyntax[],
   diagnostics: Diagnostics,
 ): Related[] {
-  const reached = new Map<string, Related>([[object.text, { name: object, min: 1, max: 1, leadsOn: false }]])
+  const reached = new Map<string, Related>([
+    [object.text, { name: object, min: 1, max: 1, leadsOn: false, identifies: true }],
+  ])
   const found = new Map<RelationshipSyntax, Related | undefined>()
   for (const from of reached.values()) {
     for (const relationship of relationships) {
@@ -28,7 +31,8 @@ export function relatedTo(
         found.set(relationship, undefined)
         continue
       }
-      const related = { name: far.name, min: from.min * near.min, max: from.max * near.max, leadsOn: false }
+      const identifies = from.identifies && near.min === 1 && near.max === 1 && far.max === 1
+      const related = { name: far.name, min: from.min * near.min, max: from.max * near.max, leadsOn: false, identifies }
       from.leadsOn = true
       reached.set(far.name.text, related)
       found.set(relationship, related)

@@ -27,16 +27,16 @@ export type ClauseBody =
   | { kind: 'keyword'; rank: KeywordKind; patterns: Token[] }
   | { kind: 'except' | 'filler' | 'likely' | 'continued'; patterns: Token[] }
   | { kind: 'like' | 'follows' | 'type'; name: Token }
-  | { kind: 'lexicon'; file: Token; by: Token | undefined }
-  | { kind: 'range'; from: Token; to: Token }
+  | { kind: 'lexicon'; file: Token; by: Token | undefined; partial: boolean }
+  | { kind: 'range' | 'likelyRange'; from: Token; to: Token }
   | { kind: 'unit'; name: Token; before: Token | undefined; after: Token | undefined }
   | { kind: 'scale'; pattern: Token; factor: Token }
   | { kind: 'needs' | 'expects'; names: Token[] }
   | { kind: 'shared' }
   | { kind: 'example'; text: Token; values: Token[] }
 
-/** `start` is the clause's first word. */
-export type Clause = ClauseBody & { start: Token }
+/** `start` is the clause's first word, and `end` its last token. */
+export type Clause = ClauseBody & { start: Token; end: Token }
 
 export interface FrameSyntax {
   name: Token

@@ -33,17 +33,25 @@ function findConstants(text: string, constant: Constant, set: ObjectSet, measure
   return matches
 }
 
+/** It has no word of its own phrase on either side: "Danish" is one in "Danish, English", but not in "Danish krone". */
+const isWholePhrase = (text: string, { start, end }: Span): boolean =>
+  /(^|[\n,;:|•·/]|\s[–—-])\s?$/.test(text.slice(Math.max(0, start - 3), start)) &&
+  /^[.!)]?\s?($|[\n,;|•·/([*†]|[–—-]\s)/.test(text.slice(end, end + 4))
+
 function findEntries(text: string, set: ObjectSet): Match[] {
   const dependent = set.frame.dependsOn !== undefined
   return set.frame.lexicons.flatMap((lexicon) =>
-    lexicon.find(text).map(({ start, end, entry }) => {
-      // A value that goes on past its entry, as a followed one does, stays as typed.
-      const value = set.frame.follows ? text.slice(start, end) : entry.canonical
-      const match = newMatch(set, start, end, { value }, !entry.weak && !dependent)
-      match.listed = end
-      if (dependent) match.parents = entry.parents
-      return match
-    }),
+    lexicon
+      .find(text)
+      .filter((span) => !lexicon.partial || isWholePhrase(text, span))
+      .map(({ start, end, entry }) => {
+        // A value that goes on past its entry, as a followed one does, stays as typed.
+        const value = set.frame.follows ? text.slice(start, end) : entry.canonical
+        const match = newMatch(set, start, end, { value }, !entry.weak && !dependent)
+        match.listed = end
+        if (dependent) match.parents = entry.parents
+        return match
+      }),
   )
 }
 

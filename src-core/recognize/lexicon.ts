@@ -45,7 +45,14 @@ export class Lexicon {
   private readonly edges = new Map<number, number>()
   private readonly entries = new Map<number, Entry>()
 
-  constructor(text: string) {
+  /** As the ontology names it, and where. */
+  readonly file: string
+  readonly origin: string
+  /** It lists only some of the values, so an entry amid other words may be a part of a value that it lacks. */
+  readonly partial: boolean
+
+  constructor(text: string, { file = '', origin = '', partial = false } = {}) {
+    ;[this.file, this.origin, this.partial] = [file, origin, partial]
     let parent: string | undefined
     for (const untrimmed of text.split(/\r\n?|\n/)) {
       const line = untrimmed.replace(/\s+/g, ' ').trim()
@@ -63,6 +70,14 @@ export class Lexicon {
 
   get size(): number {
     return this.entries.size
+  }
+
+  /** The same for spellings that a lexicon does not tell apart. */
+  static keyFor(spelling: string): string {
+    return spelling.replace(/[^]/g, (character) => {
+      const letter = fold(character.charCodeAt(0))
+      return letter === IGNORED ? '' : letter === BARRIER ? character : String.fromCharCode(letter)
+    })
   }
 
   /** Punctuation inside an entry, such as a comma, is matched as it stands. */

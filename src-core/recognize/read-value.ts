@@ -15,7 +15,7 @@ export type ValueReading =
 
 /** Words around a bare number that leave its meaning alone. Any other word may be a unit that is not the frame's. */
 const HARMLESS =
-  /\([^()]*\)|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\p{N}^]/giu
+  /\([^()]*\)|\[[^[\]]*\]|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\p{N}^]/giu
 
 /** The end of "1 or" and of "10 x": what follows is one of two numbers. */
 const ALTERNATIVE = /\d ?(x|×|or|to|-|–) ?$/i

@@ -29,10 +29,12 @@ export function singleValuesIn(text: string, { recognizer }: RecordContext): Mat
     .filter((match) => (match.sure || match.contested) && !isMany(match.set))
 }
 
-/** The object sets whose values mark a record: those that it needs first, or else any. */
+/** The object sets whose values mark a record: those that it needs first, or else any. Names that no list can hold mark none alone. */
 export function markingSets({ recognizer: { ontology } }: RecordContext): ObjectSet[] {
   const [names] = ontology.needs
-  return ontology.attributes.filter((set) => !isMany(set) && (names?.includes(set.name) ?? true))
+  const singles = ontology.attributes.filter((set) => !isMany(set))
+  const needed = singles.filter((set) => names?.includes(set.name) ?? true)
+  return needed.every(({ identifies, frame }) => identifies && frame.type === 'text') ? singles : needed
 }
 
 export function marksRecord(text: string, context: RecordContext, isHeading = false): boolean {

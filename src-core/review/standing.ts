@@ -76,7 +76,9 @@ export function inferredStanding(set: ObjectSet, listing: Listing, rows: readonl
     return { ...standing, doubts: [doubt ?? [], troubles].flat(), severity: severity + unknown / 2 }
   }
   if (recognized >= SHARES.trusted * values) return { ...standing, doubts: [], severity: 0 }
-  const texts = rows.flatMap((row) => result?.values[row]?.flatMap((one) => (one.recognized ? [] : one.from.text)) ?? [])
+  const texts = rows.flatMap(
+    (row) => result?.values[row]?.flatMap((one) => (one.recognized ? [] : one.from.text)) ?? [],
+  )
   const doubts = [`${plural(texts.length, 'value')} not known to the ontology: ${examples(texts)}`]
   return { ...standing, doubts, severity: SEVERITY.unknown + unknown / 2 }
 }

@@ -32,7 +32,10 @@ function resultStep(expression: Expression, result: AttributeValues, listing: Re
   const { name } = result.set
   const { after } = previewStep(expression, listing.evaluate, row)
   const shown = [...new Set(after.rows.map((one) => one.row))].map((y) => (y < 0 ? row : y))
-  const side = (label: string, textAt: (y: number) => string): Preview => ({ columns: [label], rows: shown.map((y) => ({ row: y, cells: [textAt(y)] })) })
+  const side = (label: string, textAt: (y: number) => string): Preview => ({
+    columns: [label],
+    rows: shown.map((y) => ({ row: y, cells: [textAt(y)] })),
+  })
   // A text that gives no value, such as a filler, is only in the relation.
   const asOnPage = (y: number): string =>
     result.values[y]?.map(({ from }) => from.text).join('; ') ?? after.rows.find((one) => one.row === y)?.cells[0] ?? ''

@@ -10,7 +10,9 @@ export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 
 export async function findElectron(): Promise<{ path: string; flags: string[] }> {
-  const script = (await import(pathToFileURL(HOME.electronBinary).href)) as { electronBinary(): { path: string; flags: string[] } }
+  const script = (await import(pathToFileURL(HOME.electronBinary).href)) as {
+    electronBinary(): { path: string; flags: string[] }
+  }
   return script.electronBinary()
 }
 

@@ -67,7 +67,9 @@ const select = (index: number, x: number): unknown =>
   (moved.value = { index, attribute: x < lead.value ? selection.attribute : x - lead.value })
 
 const selectedCell = computed(() => rowAt(row.value)?.cells[selection.attribute])
-const unknown = computed(() => selectedCell.value?.values.flatMap(({ raw, recognized }) => (recognized ? [] : raw)) ?? [])
+const unknown = computed(
+  () => selectedCell.value?.values.flatMap(({ raw, recognized }) => (recognized ? [] : raw)) ?? [],
+)
 const textOf = (cell: TargetCell | undefined): string => cell?.values.map(({ text }) => text).join('; ') ?? ''
 /** What is being typed in place of the selected value. */
 const typed = ref<string>()

@@ -1,0 +1,21 @@
+/** Learning an ontology from files. */
+import { readExamples, type ExampleTable } from '../src-core/learn/examples'
+import { learnOntology, type Learned } from '../src-core/learn/learn'
+import type { Knowledge } from '../src-core/learn/learn-frame'
+import { standardSets } from '../src-core/learn/typed-frame'
+import { readSynonyms } from '../src-core/learn/words'
+import { lazy } from '../src-core/collections'
+import { about } from './files'
+import { HOME } from './home'
+import { readText, standardFrames } from './ontology-files'
+
+export const knowledge = lazy((): Knowledge => ({
+  senses: readSynonyms(readText(HOME.synonyms)),
+  standard: standardSets(standardFrames()),
+}))
+
+/** Each of the examples is a CSV file's path, or a table. */
+export function learn(examples: readonly (string | ExampleTable)[], object: string, name: string): Learned {
+  const tables = examples.map((one) => (typeof one === 'string' ? about(one, () => readExamples(readText(one))) : one))
+  return learnOntology(tables, object, name, knowledge())
+}
