@@ -94,6 +94,7 @@ export function addExtract(program: Command, engine: Engine): void {
         'export a project as its window does; with sources, use its approved mappings on them',
       ).conflicts(['ontology', 'mapping', 'table', 'form', 'ocr']),
     )
+    .option('--read-missing', 'with --project: read sources that have no saved copy from their addresses')
     .addOption(new Option('--encoding <name>', 'CSV: of the files').choices(ENCODINGS).default('utf-8'))
     .option('--source-columns', "add the source table's own columns, as the page has them")
     .option('--decimal-comma', 'CSV: write 29,99 for 29.99')

@@ -1,9 +1,12 @@
 /** What `extract --project` reads: a project's sources, or other pages under its approved mappings. */
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
+import { InputError } from '../src-core/errors'
 import type { Engine } from '../src-node/engine'
+import { isWithin } from '../src-node/files'
 import { describeDamage, readProject } from '../src-node/project/folder'
 import { sourceIds, sourceSchema } from '../src-node/project/format'
+import { snapshotTime } from '../src-node/project/snapshots'
 import { ontologyFile, sourceJob, type SourceJob } from '../src-node/project/source-job'
 import { isWebAddress, listSources } from '../src-node/sources'
 import type { Input } from './input'
@@ -15,7 +18,7 @@ import { fail } from './terminal'
 export async function projectInput(
   folder: string,
   names: string[],
-  flags: SetupFlags,
+  flags: SetupFlags & { readMissing?: boolean },
   command: Command,
   engine: Engine,
 ): Promise<Input> {
@@ -31,6 +34,12 @@ export async function projectInput(
   })
   const jobs =
     names.length > 0 ? given : sourceIds(project).map((id) => sourceJob(resolve(folder), project, id, ontology))
+  // As in the window: a project may come from anyone, so only its own pages are read unasked.
+  function admitted(job: SourceJob): SourceJob {
+    const isOwn = !isWebAddress(job.location) && isWithin(resolve(folder), job.location)
+    if (job.snapshot === undefined || snapshotTime(job.snapshot) || isOwn || flags.readMissing) return job
+    throw new InputError('the project has no saved copy of it. To read it from its address, add --read-missing')
+  }
   return {
     schema: await engine.run('targetSchema', ontology),
     settings: project.manifest.export,
@@ -38,7 +47,7 @@ export async function projectInput(
     sources: jobs.map((job) => ({
       name: job.address,
       // One id for all, so that the worker holds one source at a time.
-      read: (form) => engine.run('result', { ...job, id: '' }, form, loadSettingsFrom(flags)),
+      read: async (form) => engine.run('result', { ...admitted(job), id: '' }, form, loadSettingsFrom(flags)),
     })),
   }
 }

@@ -81,7 +81,8 @@ export interface SourceCalls {
   addHtml(html: string): string[]
   changeSource(id: string, options: Partial<SourceOptions>): void
   removeSource(id: string): void
-  readAgain(ids: string[]): void
+  /** Unless forced, an earlier copy that has more stays in place. */
+  readAgain(ids: string[], force: boolean): void
   cancelReading(ids: string[]): void
   ask(source: string, question: string, args: unknown): unknown
   records(scope: Scope, request: RecordsRequest): RecordsAnswer

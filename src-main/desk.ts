@@ -90,12 +90,16 @@ export class Desk {
     return this.current ?? this.startUntitled('Untitled')
   }
 
-  saveAs(folder: string): void {
-    const { store } = this.workbench
+  async saveAs(folder: string): Promise<void> {
+    const { store, reader } = this.workbench
+    await this.workbench.settled()
+    if ([...reader.readings.values()].some(({ state }) => state !== 'failed'))
+      throw new InputError('sources are still being read. Wait for them, or cancel, and then save')
     store.copyTo(folder)
     const copy = ProjectStore.open(folder)
     this.workbench.close()
-    if (isWithin(this.untitledProjects, store.folder)) rmSync(store.folder, { recursive: true, force: true })
+    if (isWithin(this.untitledProjects, store.folder) && store.damaged.length === 0)
+      rmSync(store.folder, { recursive: true, force: true })
     this.switchTo(copy)
   }
 }

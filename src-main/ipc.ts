@@ -38,7 +38,7 @@ const PAYLOADS: { [Name in keyof WithArguments]: z.ZodMiniType<Parameters<Calls[
   addDropped: texts,
   changeSource: z.tuple([text, options]),
   removeSource: oneText,
-  readAgain: texts,
+  readAgain: z.tuple([z.array(text), flag]),
   cancelReading: texts,
   chooseOntology: oneText,
   // The worker checks a question's arguments, where the question is defined.

@@ -25,6 +25,7 @@ export function createWindow(preferences: Preferences): BrowserWindow {
   const { webContents } = window
   webContents.session.setSpellCheckerLanguages([])
   webContents.session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  webContents.session.setPermissionCheckHandler(() => false)
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
   webContents.on('will-navigate', (event) => event.preventDefault())
   // The window holds no work of its own, so it can simply start again.

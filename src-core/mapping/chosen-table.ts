@@ -6,11 +6,13 @@ import type { RecordContext } from '../records/context'
 import { signatureOf } from '../records/template'
 import { readArranged, type Arrangement } from '../tables/arranged'
 import { nodesOf, type PageTable } from '../tables/page-tables'
-import type { Reading } from '../tables/source-relation'
+import { columnKeys, type Reading } from '../tables/source-relation'
 
 export interface TableChoice extends Arrangement {
   /** The XPath of a table, or of one card. */
   address: string
+  /** The keys of the columns that it had, by which it is known if the page puts something else at that address. */
+  columns?: string[]
 }
 
 /** A table whose mapping was approved before, on this page or on one like it. */
@@ -29,12 +31,24 @@ export function chosenReading(
   tables: readonly PageTable[],
   context: RecordContext,
 ): Reading | undefined {
-  const element = elementAt(context.page.document, choice.address)
-  if (!element) return undefined
-  const table = tableAt(tables, element)
-  const isArranged = table && (choice.headerRow !== undefined || choice.transposed !== undefined)
-  const asFound = isArranged ? undefined : found.find(({ nodes }) => nodes.includes(element))
-  return asFound ?? (table ? readArranged(table, choice, context.vocabulary) : readCardsLike(element, context))
+  function readAt(element: Element | undefined): Reading | undefined {
+    if (!element) return undefined
+    const table = tableAt(tables, element)
+    const isArranged = table && (choice.headerRow !== undefined || choice.transposed !== undefined)
+    const asFound = isArranged ? undefined : found.find(({ nodes }) => nodes.includes(element))
+    return asFound ?? (table ? readArranged(table, choice, context.vocabulary) : readCardsLike(element, context))
+  }
+  function likeness(reading: Reading | undefined): number {
+    const [keys, wanted] = [columnKeys(reading?.columns ?? []), choice.columns]
+    return wanted
+      ? count(keys, (key) => wanted.includes(key)) / Math.max(keys.length, wanted.length)
+      : Number(!!reading)
+  }
+  const there = readAt(elementAt(context.page.document, choice.address))
+  if (likeness(there) === 1 || !choice.columns) return there
+  const elsewhere = [...tables.map(({ grid }) => nodesOf(grid)[0]), ...found.map(({ nodes }) => nodes[0])].map(readAt)
+  const best = maxBy([there, ...elsewhere], likeness)
+  return likeness(best) >= 0.5 ? best : undefined
 }
 
 /** Of an element and its ancestors, the one that is most like a card: it has parts, and many siblings like it. */

@@ -43,6 +43,8 @@ export interface Location {
   /** The number of the candidate that a person's choice, or an earlier approval, puts before the scores. */
   chosen?: number
   tables: PageTable[]
+  /** How the page reads under a choice. */
+  readAs(choice: TableChoice): Reading | undefined
   outline: Outline
   warnings: string[]
 }
@@ -156,10 +158,10 @@ export function locate(
     .filter((candidate) => holdsRecords(candidate) && !candidate.reading.layout)
     .slice(-LIMITS.listings)
   const scored = candidates.map((candidate) => demoteInner(candidate, listings))
-  const location = { candidates: scored, tables: pageTables.tables, outline, warnings }
 
   const found = scored.map(({ reading }) => reading)
   const readAs = (one: TableChoice): Reading | undefined => chosenReading(one, found, pageTables.tables, context)
+  const location = { candidates: scored, tables: pageTables.tables, readAs, outline, warnings }
   const chosen = choice ? readAs(choice) : knownReading(known, scored, readAs)
   const candidate = chosen && (scored.find(({ reading }) => reading === chosen) ?? bestOfEach([chosen])[0])
   return candidate ? withChosen(location, candidate) : location

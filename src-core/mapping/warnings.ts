@@ -68,7 +68,7 @@ export function listingWarnings(
   const unread = candidates
     .filter(
       (other) =>
-        choice.table === undefined &&
+        (choice.table === undefined || choice.inherited) &&
         holdsRecords(other) &&
         !listings.some(
           ({ candidate }) => candidate === other || (overlap(candidate, other) && other.reading.kind !== 'page'),

@@ -13,12 +13,18 @@ const templateSchema = z.object({
 
 export const tableChoiceSchema = z.object({
   address: z.string(),
+  columns: z.optional(z.array(z.string())),
   headerRow: z.optional(z.int().check(z.nonnegative())),
   transposed: z.optional(z.boolean()),
 })
 
 /** The shares of records that had a value, and of values that the ontology knew. */
-const supportSchema = z.object({ filled: z.number(), recognized: z.number() })
+const supportSchema = z.object({
+  filled: z.number(),
+  recognized: z.number(),
+  /** The template has changed under it since, in a way that needs a new approval. */
+  stale: z.optional(z.boolean()),
+})
 
 /** Expressions for the listings of one template. `mappings` is as in a mapping file. */
 export const mappingSetSchema = z.object({

@@ -25,12 +25,13 @@ function nearest<Item>(
 export function setsInForce(template: Template, all: readonly Template[], { review, shared }: Decisions): InForce {
   const followed = review.follows.filter((id) => id in shared)
   const isSame = (id: string): boolean => isSameTemplate(shared[id]!.template, template)
+  const same = followed.find(isSame) ?? Object.keys(shared).sort().find(isSame)
+  const own = nearest(review.own, (set) => set.template, template, all)
+  // A listing that is known as it stands is not what became of some other table.
+  const isOthers = own && same !== undefined && likeness(own.template, template) < 0.5
   return {
-    own: nearest(review.own, (set) => set.template, template, all),
-    shared:
-      followed.find(isSame) ??
-      Object.keys(shared).sort().find(isSame) ??
-      nearest(followed, (id) => shared[id]!.template, template, all),
+    own: isOthers ? undefined : own,
+    shared: same ?? nearest(followed, (id) => shared[id]!.template, template, all),
   }
 }
 

@@ -1,5 +1,6 @@
 /** An extraction with an analyst's decisions applied. The window and the export both read this. */
 import { isPresent, lazy, range, unique } from '../collections'
+import { InputError } from '../errors'
 import type { Listing } from '../mapping/listings'
 import { recordsFrom } from '../mapping/records'
 import { ownWarnings } from '../mapping/warnings'
@@ -74,8 +75,8 @@ function reviewListing(
       ),
     )
   const fixed = new Map(sets.map(({ name }) => [name, fixesOf(name)]))
-  const results = standings.map(({ set, result }) =>
-    withFixes(set, result, fixed.get(set.name)!, profile.recognizer, (text) =>
+  const results = standings.map(({ set, result, withheld }) =>
+    withFixes(set, withheld ? undefined : result, fixed.get(set.name)!, profile.recognizer, (text) =>
       warnings.push(`${set.name}: the fix ${quote(text)} can no longer be read, and its cell is left empty.`),
     ),
   )
@@ -133,4 +134,16 @@ export function applyDecisions(extraction: SiteExtraction, decisions: Decisions,
       : []),
   ])
   return { ...extraction, schema, decisions, listings, main: hasRecords ? main : undefined, warnings }
+}
+
+export function listingAt({ listings }: Reviewed, index: number): ReviewedListing {
+  const found = listings[index]
+  if (!found) throw new InputError('the page no longer has that table')
+  return found
+}
+
+export function standingOf({ standings }: ReviewedListing, name: string): Standing {
+  const found = standings.find(({ set }) => set.name === name)
+  if (!found) throw new InputError(`the ontology has no attribute ${quote(name)}`)
+  return found
 }

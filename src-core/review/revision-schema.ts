@@ -29,7 +29,13 @@ const attribute = z.string()
 
 export const revisionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('correct'), listing, attribute, correction: correctionSchema }),
-  z.object({ kind: z.literal('approve'), listing, attributes: z.array(attribute) }),
+  /** Unless `everywhere`, what other pages of the template have approved stands, and this source is an exception. */
+  z.object({
+    kind: z.literal('approve'),
+    listing,
+    attributes: z.array(attribute),
+    everywhere: z.optional(z.boolean()),
+  }),
   /** Back to what the engine infers. */
   z.object({ kind: z.literal('reset'), listing, attribute }),
   /** With null, the cell is the mapping's again. */

@@ -2,29 +2,19 @@
 import type { Expression } from '../algebra/expression'
 import { printExpression } from '../algebra/text'
 import { unique } from '../collections'
+import { digest } from '../digest'
 import { InputError } from '../errors'
 import { choiceAround } from '../mapping/chosen-table'
-import { elementAt } from '../page/nodes'
+import { elementAt, type Element } from '../page/nodes'
+import { columnKeys } from '../tables/source-relation'
 import { quote } from '../wording'
 import { correct, hasConstant } from './corrections'
 import type { Decisions, MappingSet, Review, Support } from './decisions'
 import { fixedValues } from './fixes'
-import { lostRows, type Reviewed, type ReviewedListing } from './reviewed'
+import { listingAt, lostRows, standingOf, type Reviewed, type ReviewedListing } from './reviewed'
 import type { Revision } from './revision-schema'
-import { digest } from './row-keys'
-import { expressionIn, supportOf, tally, type Standing } from './standing'
-
-export function listingAt({ listings }: Reviewed, index: number): ReviewedListing {
-  const found = listings[index]
-  if (!found) throw new InputError('the page no longer has that table')
-  return found
-}
-
-export function standingOf({ standings }: ReviewedListing, name: string): Standing {
-  const found = standings.find(({ set }) => set.name === name)
-  if (!found) throw new InputError(`the ontology has no attribute ${quote(name)}`)
-  return found
-}
+import { expressionIn, supportOf, tally } from './standing'
+import { isSameTemplate } from './template'
 
 const without = <Value>(record: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))
@@ -45,6 +35,12 @@ function amended(set: MappingSet | undefined, entries: Map<string, Entry>, on: R
       next.mappings[name] = text
     }
   }
+  // What does not fit the new template is still to be reviewed, and must not pass as approved for it.
+  for (const {
+    set: { name },
+    withheld,
+  } of on.standings)
+    if (withheld && next.approved[name]) next.approved[name] = { ...next.approved[name], stale: true }
   for (const [name, entry] of entries) {
     if (entry) write(name, entry.expression)
     else delete next.mappings[name]
@@ -69,19 +65,37 @@ function withShared(
 ): Decisions {
   const known = on.inForce.shared
   if (known === undefined && ![...entries.values()].some(Boolean)) return { review, shared }
-  const id = known ?? `${stem}-${digest(JSON.stringify(on.template))}`
-  const set = { ...amended(shared[id], entries, on), table: review.table ?? shared[id]?.table }
-  return { review: { ...review, follows: unique([...review.follows, id]) }, shared: { ...shared, [id]: set } }
+  // Where this source has moved away from the template, the other pages keep their set, and it gets one of its own.
+  const from = shared[known ?? '']
+  const id =
+    from && isSameTemplate(from.template, on.template) ? known! : `${stem}-${digest(JSON.stringify(on.template))}`
+  const set = { ...amended(from, entries, on), table: review.table ?? from?.table }
+  const follows = unique([...review.follows.filter((other) => other !== known), id])
+  return { review: { ...review, follows }, shared: { ...shared, [id]: set } }
 }
 
 /** What is approved serves every page of the template, but for a constant, which is true of this source alone. */
-function approve(reviewed: Reviewed, on: ReviewedListing, names: readonly string[], stem: string): Decisions {
+function approve(
+  reviewed: Reviewed,
+  on: ReviewedListing,
+  revision: Revision & { kind: 'approve' },
+  stem: string,
+): Decisions {
   const [own, shared] = [new Map<string, Entry>(), new Map<string, Entry>()]
-  for (const name of names) {
+  const common = reviewed.decisions.shared[on.inForce.shared ?? '']
+  const overrules = (name: string, expression: Expression | null): boolean =>
+    common !== undefined &&
+    name in common.approved &&
+    isSameTemplate(common.template, on.template) &&
+    JSON.stringify(amended(common, new Map(), on).mappings[name]) !==
+      JSON.stringify(expression && printExpression(expression))
+  for (const name of revision.attributes) {
     const { mapping, result, state, doubts } = standingOf(on, name)
     if (state === 'misfit' && !result) throw new InputError(doubts[0]!)
-    const entry = { expression: mapping?.expression ?? null, support: supportOf(tally(result, on.rows)) }
-    const isOwn = mapping !== undefined && hasConstant(mapping.expression)
+    const rows = on.rows.length > 0 ? on.rows : on.inferred.rows
+    const entry = { expression: mapping?.expression ?? null, support: supportOf(tally(result, rows)) }
+    const isOwn =
+      (mapping && hasConstant(mapping.expression)) || (!revision.everywhere && overrules(name, entry.expression))
     own.set(name, isOwn ? entry : undefined)
     if (!isOwn) shared.set(name, entry)
   }
@@ -114,9 +128,20 @@ function pointedTable({ first, candidates }: Reviewed, address: string): Review[
 }
 
 /** Another table is other data: what was decided about the columns of the last one would only be flagged. */
-function withTable(review: Review, table: Review['table']): Review {
-  const isSame = table !== undefined && table.address === review.table?.address
-  return { ...review, table, own: isSame ? review.own : [], follows: [] }
+function withTable({ decisions: { review, shared }, first, listings }: Reviewed, wished: Review['table']): Decisions {
+  const reading = wished && first.location.readAs(wished)
+  if (wished && !reading) throw new InputError('read like that, the table has no rows')
+  const isSame = listings.some(({ candidate }) => candidate.nodes.has(reading?.nodes[0] as Element))
+  const table = wished && { ...wished, columns: columnKeys(reading!.columns) }
+  // A choice that came with an approval would be made again at once.
+  const released = listings.flatMap(({ inForce: { shared: id } }) =>
+    !wished && id ? [[id, { ...shared[id]!, table }] as const] : [],
+  )
+  const follows = isSame ? unique([...review.follows, ...listings.flatMap(({ inForce }) => inForce.shared ?? [])]) : []
+  return {
+    review: { ...review, table, own: isSame ? review.own : [], follows },
+    shared: { ...shared, ...Object.fromEntries(released) },
+  }
 }
 
 /** `stem` begins the id of a new shared set. Throws an InputError if the revision cannot be made. */
@@ -124,8 +149,8 @@ export function revise(reviewed: Reviewed, revision: Revision, stem: string): De
   const { decisions } = reviewed
   const { review } = decisions
   const reviewing = (next: Review): Decisions => ({ ...decisions, review: next })
-  if (revision.kind === 'chooseTable') return reviewing(withTable(review, revision.table))
-  if (revision.kind === 'pointAt') return reviewing(withTable(review, pointedTable(reviewed, revision.address)))
+  if (revision.kind === 'chooseTable') return withTable(reviewed, revision.table)
+  if (revision.kind === 'pointAt') return withTable(reviewed, pointedTable(reviewed, revision.address))
   if (revision.kind === 'forgetLostRows') {
     const lost = lostRows(reviewed)
     const leftOut = review.leftOut.filter((key) => !lost.includes(key))
@@ -141,7 +166,7 @@ export function revise(reviewed: Reviewed, revision: Revision, stem: string): De
       return withOwn(decisions, on, new Map([[set.name, { expression }]]))
     }
     case 'approve':
-      return approve(reviewed, on, revision.attributes, stem)
+      return approve(reviewed, on, revision, stem)
     case 'reset':
       return reset(reviewed, on, revision.attribute)
     case 'fix':

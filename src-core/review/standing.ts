@@ -10,7 +10,7 @@ import type { ObjectSet } from '../ontology/model'
 import { SHARES } from '../weights'
 import { examples, percent, plural } from '../wording'
 import type { MappingSet, Support, Template } from './decisions'
-import { translate } from './template'
+import { translate, whyUnsafe } from './template'
 
 /** `misfit` is a person's mapping that the page or the ontology has moved away from. */
 export type MappingState = 'inferred' | 'corrected' | 'approved' | 'misfit'
@@ -30,6 +30,8 @@ export interface Standing {
   mapping: AttributeMapping | undefined
   /** Undefined also if the mapping cannot be evaluated. */
   result: AttributeValues | undefined
+  /** Its result is shown step by step, but gives the records no values until it is approved again. */
+  withheld?: boolean
   doubts: string[]
   /** The order of review, worst first. 0 needs none. */
   severity: number
@@ -121,6 +123,10 @@ export function decidedStanding(
     if (!(error instanceof InputError)) throw error
     return misfit(`${error.message.replace(/\.?$/, '.')} It is left empty.`)
   }
+  const unsafe =
+    standing.mapping &&
+    (then?.stale ? 'the table has changed' : whyUnsafe(standing.mapping.expression, decided.template, template))
+  if (unsafe) return { ...misfit(`${unsafe}. It is left empty until it is approved again.`), withheld: true }
   const doubts = standing.result ? troubleWarnings(standing.result) : []
   if (!then) return { ...standing, state: 'corrected', doubts, severity: SEVERITY.corrected }
   const fallen = fall(then, tally(standing.result, rows))

@@ -4,6 +4,7 @@ import { count } from '../collections'
 import { parentElement, type Element } from '../page/nodes'
 import { signatureOf } from '../records/template'
 import { columnKeys, columnNames, type Reading } from '../tables/source-relation'
+import { hasConstant } from './corrections'
 import type { Template } from './decisions'
 
 /** Cards have optional parts, so two pages of them seldom have exactly the same columns. */
@@ -24,7 +25,7 @@ export function likeness(a: Template, b: Template): number {
   return count(left, (key) => right.includes(key)) / Math.max(1, left.length, right.length)
 }
 
-export const isPositional = (name: string): boolean => /^Column \d+$/.test(name)
+const isPositional = (name: string): boolean => /^Column \d+$/.test(name)
 
 export function isSameTemplate(a: Template, b: Template): boolean {
   // Two saved pages with bare markup and no header may be alike by chance.
@@ -54,4 +55,13 @@ export function translate(
     if (key === 'path') return (value as string[]).map((name, depth) => (depth === 0 ? renamed(name) : name))
     return ['column', 'from', 'to', 'into'].includes(key) ? renamed(value) : value
   }) as Expression
+}
+
+/** Why an expression that was made for one template cannot be trusted on another, even if it can be evaluated there. */
+export function whyUnsafe(expression: Expression, from: Template, to: Template): string | undefined {
+  if (isSameTemplate(from, to)) return undefined
+  if (likeness(from, to) < 0.5) return 'it was made for a table with other columns'
+  if (hasConstant(expression)) return 'it is a constant, and the table has changed'
+  const countsColumns = to.kind === 'table' && likeness(from, to) < 1 && /"Column \d+"/.test(JSON.stringify(expression))
+  return countsColumns ? 'it takes a column by its number, and the columns have changed' : undefined
 }

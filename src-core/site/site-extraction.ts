@@ -118,7 +118,11 @@ export async function extractSite(
   const candidates = first.location.candidates.map((candidate) => (candidate === first.listing ? listing! : candidate))
   const { chosen } = first.location
   const location = { ...first.location, candidates }
-  const extraction = conclude({ ...first, location }, ontology, { ...options, table: options.table ?? chosen })
+  const extraction = conclude({ ...first, location }, ontology, {
+    ...options,
+    table: options.table ?? chosen,
+    inherited: !options.table && !options.choice,
+  })
   if (options.choice && !chosen) warnings.push('The table that you chose is no longer on the page, or has no rows.')
   extraction.warnings.push(...warnings, ...visit.warnings, ...(extraction.main ? [] : advice(first, options)))
   return { ...extraction, visited: [...visit.read], first, links }

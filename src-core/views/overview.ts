@@ -27,8 +27,8 @@ export interface MappingView extends Tally {
   reasons: string[]
   doubts: string[]
   doubtful: boolean
-  /** It is one value for all records. */
-  uniform: boolean
+  /** It is approved for this source, while the template's other pages have another. */
+  exception: boolean
 }
 
 export interface ColumnView {
@@ -85,7 +85,6 @@ function mappingView(
   { set, state, mapping, result, doubts, severity }: Standing,
   listing: ReviewedListing,
 ): MappingView {
-  const first = result?.values.find(Boolean)?.[0]
   return {
     ...tally(result, listing.rows),
     attribute: set.name,
@@ -96,7 +95,10 @@ function mappingView(
     reasons: mapping?.reasons ?? [],
     doubts: doubts.map((doubt) => doubt.replace(`${set.name}: `, '')),
     doubtful: severity > 0,
-    uniform: first?.from.source === 't' || (mapping !== undefined && hasConstant(mapping.expression)),
+    exception:
+      state === 'approved' &&
+      Object.hasOwn(listing.inForce.own?.mappings ?? {}, set.name) &&
+      !(mapping && hasConstant(mapping.expression)),
   }
 }
 
@@ -138,7 +140,7 @@ export function overviewOf(reviewed: Reviewed): Overview {
     schema,
     threshold: LOCATION.threshold,
     candidates: candidates.map((candidate, index) => candidateReport(candidate, index, listings)),
-    choice: decisions.review.table,
+    choice: decisions.review.table ?? decisions.shared[listings[0]?.inForce.shared ?? '']?.table,
     listings: listings.map((listing) => listingView(listing, reviewed)),
     linkedPages: unique(links.filter(Boolean)).length,
     lostRows: lostRows(reviewed).length,

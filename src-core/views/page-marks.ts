@@ -1,5 +1,5 @@
 /** The page that a record is on, and where on it the records and their values stand. */
-import { digest } from '../review/row-keys'
+import { digest } from '../digest'
 import { decodePage } from '../page/decode'
 import { addressOf, closest, type Element, type ParentNode } from '../page/nodes'
 import type { Reviewed, ReviewedListing } from '../review/reviewed'
@@ -22,7 +22,7 @@ export interface PageView {
 }
 
 /** In a longer table, the stretch that holds the selected row is marked. */
-export const MARKED_ROWS = 2000
+const MARKED_ROWS = 2000
 
 function documentOf(node: Element | undefined): ParentNode | undefined {
   return closest(node, ({ parentNode }) => parentNode?.nodeName === '#document')?.parentNode ?? undefined

@@ -1,8 +1,7 @@
 /** All that the window can ask about one source. */
 import * as z from 'zod/mini'
 import { correctionSchema } from '../review/revision-schema'
-import type { Reviewed } from '../review/reviewed'
-import { listingAt, standingOf } from '../review/revisions'
+import { listingAt, standingOf, type Reviewed } from '../review/reviewed'
 import { overviewOf } from './overview'
 import { recordOf } from './pairs'
 import { distinctValues, rowsOf, topOfTable } from './rows'

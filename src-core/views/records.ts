@@ -7,7 +7,7 @@ import type { Reviewed, ReviewedListing } from '../review/reviewed'
 import { outlierTest } from './outliers'
 import { valuesAt, valueText } from './pieces'
 
-export const FLAWS = ['missing', 'unrecognized', 'outlier'] as const
+const FLAWS = ['missing', 'unrecognized', 'outlier'] as const
 export type Flaw = (typeof FLAWS)[number]
 
 const recordsQuerySchema = z.object({

@@ -10,6 +10,8 @@ export interface Tab {
   pending: Set<number>
   /** The `Retry-After` header of the page that was loaded last. */
   retryAfter: string | null
+  /** That page answered a form that was posted. */
+  posted?: boolean
 }
 
 export const SAVED_SCHEME = 'saved'
@@ -27,9 +29,10 @@ export class SourceSession {
       /^(data|blob):/.test(url) ||
       (url.startsWith(`${SAVED_SCHEME}:`) && this.session.protocol.isProtocolHandled(SAVED_SCHEME)) ||
       (/^(http|ws)s?:/.test(url) && (tab?.privateIsOpen || !(await addressesOf(url)).some(isPrivateAddress)))
-    webRequest.onBeforeRequest(({ id, url, resourceType, webContentsId }, answer) => {
+    webRequest.onBeforeRequest(({ id, url, method, resourceType, webContentsId }, answer) => {
       const tab = this.tabs.get(webContentsId)
       if (resourceType === 'xhr' || resourceType === 'script') tab?.pending.add(id)
+      if (tab && resourceType === 'mainFrame') tab.posted = method === 'POST'
       void isAllowed(url, tab).then((allowed) => answer({ cancel: !allowed }))
     })
     webRequest.onResponseStarted(({ resourceType, webContentsId, responseHeaders = {} }) => {
@@ -69,6 +72,10 @@ export class SourceSession {
     this.tabs.set(id, tab)
     contents.once('destroyed', () => this.tabs.delete(id))
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('select-client-certificate', (event, _url, _list, answer) => {
+      event.preventDefault()
+      ;(answer as () => void)()
+    })
     contents.on('will-prevent-unload', (event) => event.preventDefault())
     contents.on('will-navigate', (event) => /^https?:/.test(event.url) || event.preventDefault())
     return tab

@@ -24,7 +24,7 @@ export class LiveBrowser {
   /** The source that was extracted from the page that it shows. */
   source: string | undefined
   private readonly contents: WebContents
-  private readonly tab: Tab
+  readonly tab: Tab
   private failure: { url: string; cause: string } | undefined
   private stopped = false
 

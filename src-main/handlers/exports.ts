@@ -16,6 +16,9 @@ import type { Handlers } from '../ipc'
 const PREVIEWED_RECORDS = 4
 
 export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
+  /** Files of earlier exports from this window, which are replaced without a second question. */
+  const written = new Set<string>()
+
   /** `most` limits the records of each source. */
   async function resultsIn(scope: Scope, most?: number): Promise<[SourceResult[], TargetSchema]> {
     const { workbench } = desk
@@ -29,8 +32,8 @@ export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
 
   /** The system's dialog has asked only about the file that it named. */
   async function mayReplace(named: string, paths: readonly string[]): Promise<boolean> {
-    const others = paths.filter((path) => path !== named && existsSync(path))
-    if (others.length === 0 || existsSync(named)) return true
+    const others = paths.filter((path) => path !== named && existsSync(path) && !written.has(path))
+    if (others.length === 0) return true
     const question = { message: 'Replace these files too?', detail: others.join('\n'), buttons: ['Replace', 'Cancel'] }
     return (await dialog.showMessageBox(desk.window, { ...question, type: 'warning', cancelId: 1 })).response === 0
   }
@@ -59,10 +62,15 @@ export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
       })
       if (canceled) return []
       const out = /\.(csv|tsv|txt)$/i.test(filePath) ? filePath : `${filePath}.csv`
-      const files = exportFiles(...(await resultsIn(scope)), { ...manifest.export, format: 'csv' }, out)
+      const files = exportFiles(
+        ...(await resultsIn(scope)),
+        { ...manifest.export, format: 'csv', ...(/\.tsv$/i.test(out) && { separator: '\t' }) },
+        out,
+      )
       const paths = files.map(({ path }) => path)
       if (!(await mayReplace(filePath, paths))) return []
       writeFiles(files)
+      paths.forEach((path) => written.add(path))
       desk.preferences.set({ exportFolder: dirname(out) })
       return paths
     },

@@ -21,7 +21,11 @@ export function pageHandlers(desk: Desk, page: EmbeddedPage): Handlers<PageCalls
     pictureOfPage: () => page.picture(),
     async extractBrowsed(allPages) {
       const seed = await page.live.capture(allPages)
-      const ids = await desk.orUntitled().addSources([{ address: seed.url, browser: true, follow: allPages, seed }])
+      const ids = await desk
+        .orUntitled()
+        .addSources([
+          { address: seed.url, browser: true, follow: allPages, posted: page.live.tab.posted || undefined, seed },
+        ])
       page.live.source = seed.later?.length ? undefined : ids[0]
       return ids
     },

@@ -83,7 +83,7 @@ export function projectHandlers(desk: Desk, named: string[]): Handlers<ProjectCa
     },
     async saveProjectAs() {
       const folder = await askForNewFolder('Save project as', desk.workbench.project.manifest.name)
-      if (folder) desk.saveAs(folder)
+      if (folder) await desk.saveAs(folder)
     },
     closeProject: () => void (desk.mayLeave() && desk.switchTo(undefined)),
     saveAgain: () => desk.workbench.inTurn(() => desk.workbench.store.save()),

@@ -53,7 +53,7 @@ export function sourceHandlers(desk: Desk): Handlers<SourceCalls> {
       workbench.reader.cancel(workbench.job(id).id)
       return workbench.change('remove the source', (project) => withoutSource(project, id))
     },
-    readAgain: (ids) => desk.workbench.inTurn(() => ids.forEach((id) => desk.workbench.read(id))),
+    readAgain: (ids, force) => desk.workbench.inTurn(() => ids.forEach((id) => desk.workbench.read(id, { force }))),
     cancelReading: (ids) => ids.forEach((id) => desk.workbench.reader.cancel(id)),
     ask(source, question, args) {
       const { workbench } = desk

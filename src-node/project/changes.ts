@@ -9,7 +9,7 @@ import { isWebAddress } from '../sources'
 import { PLACES, sourceSchema, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
 
-export type NewSource = Partial<SourceOptions> & { address: string }
+export type NewSource = Partial<SourceOptions> & { address: string; posted?: boolean }
 
 /** Safe as a file's name on every system, whatever the page calls itself. */
 export function slug(text: string): string {
@@ -23,13 +23,11 @@ export function slug(text: string): string {
   return /^(|con|prn|aux|nul|com\d|lpt\d|constructor)$/.test(plain) ? `source${plain && '-'}${plain}` : plain
 }
 
-/** A name that no file has, not even a damaged one, or the snapshot of a source whose removal can be undone. */
+/** A name that no file has, not even a damaged one. */
 export function freeId(folder: string, { sources }: Project, wish: string): string {
   const isTaken = (id: string): boolean =>
     id in sources ||
-    [`${PLACES.sources}/${id}.json`, `${PLACES.snapshots}/${id}`, `${PLACES.pages}/${id}.html`].some((file) =>
-      existsSync(join(folder, file)),
-    )
+    [`${PLACES.sources}/${id}.json`, `${PLACES.pages}/${id}.html`].some((file) => existsSync(join(folder, file)))
   let id = slug(wish)
   for (let copy = 2; isTaken(id); copy++) id = `${slug(wish)}-${copy}`
   return id

@@ -1,7 +1,8 @@
 /** Reads and writes a project's folder. Each file stands alone, so damage to one costs only that one. */
-import { copyFileSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, isAbsolute, join, relative, resolve } from 'node:path'
 import type * as z from 'zod/mini'
+import { sum } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
 import { isWithin, withPlainErrors } from '../files'
 import { readText } from '../ontology-files'
@@ -18,6 +19,8 @@ export interface DamagedFile {
 export interface ProjectOnDisk {
   project: Project
   damaged: DamagedFile[]
+  /** The text of each sound file. */
+  texts: Map<string, string>
 }
 
 class NewerFormat extends InputError {}
@@ -32,8 +35,7 @@ export const storedPath = (folder: string, path: string): string =>
 
 export const fullPath = (folder: string, stored: string): string => (isAbsolute(stored) ? stored : join(folder, stored))
 
-function parseFile<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
-  const text = readText(path)
+function parseFile<Value>(path: string, text: string, schema: z.ZodMiniType<Value>): Value {
   let json: { formatVersion?: unknown } | null
   try {
     json = JSON.parse(text) as typeof json
@@ -49,6 +51,7 @@ function parseFile<Value>(path: string, schema: z.ZodMiniType<Value>): Value {
   }
   const { data, error } = schema.safeParse(json)
   if (error) throw new InputError(`“${error.issues[0]!.path.join('.') || 'its content'}” is missing or wrong`)
+  delete (data as { formatVersion?: unknown }).formatVersion
   return data
 }
 
@@ -66,10 +69,13 @@ export const newManifest = (name: string, ontology = bundledOntologies()[0]!): P
 export function readProject(folder: string): ProjectOnDisk {
   if (!isProjectFolder(folder))
     throw new InputError(`${folder} is no Tablewright project: it has no ${PLACES.manifest}`)
-  const damaged: DamagedFile[] = []
+  const [damaged, texts] = [[] as DamagedFile[], new Map<string, string>()]
   function read<Value>(file: string, schema: z.ZodMiniType<Value>): Value | undefined {
     try {
-      return parseFile(join(folder, file), schema)
+      const text = readText(join(folder, file))
+      const value = parseFile(join(folder, file), text, schema)
+      texts.set(file, text)
+      return value
     } catch (error) {
       if (error instanceof NewerFormat || !(error instanceof InputError)) throw error
       damaged.push({ file, cause: error.message })
@@ -89,13 +95,12 @@ export function readProject(folder: string): ProjectOnDisk {
   const used = Object.values(mappings)[0]?.ontology ?? ''
   const own = `${PLACES.ontologies}/${used}.onto`
   const ontology = existsSync(join(folder, own)) ? own : bundledOntologies().find((name) => name === used)
-  return { project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings }, damaged }
+  return { project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings }, damaged, texts }
 }
 
 export const describeDamage = ({ file, cause }: DamagedFile): string =>
   `${file} is damaged, and is passed over: ${cause}.`
 
-/** Shared mappings come first: a source that is written without them would lose its approval. */
 function filesOf({ manifest, sources, mappings }: Project): Map<string, object> {
   const inPlace = (place: string, entries: Readonly<Record<string, object>>): [string, object][] =>
     Object.entries(entries).map(([id, value]) => [`${place}/${id}.json`, value])
@@ -108,26 +113,47 @@ function filesOf({ manifest, sources, mappings }: Project): Map<string, object> 
 
 const textOf = (value: object): string => `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2)}\n`
 
-/** Writes the files in which `project` differs from `saved`. A damaged file is copied aside before it is replaced. */
+/** A file that is not as it was last seen is damaged, or another's work. It is copied aside before it is replaced. */
+function setAside(folder: string, file: string, known: string | undefined): string[] {
+  const path = join(folder, file)
+  if (
+    !existsSync(path) ||
+    withPlainErrors(() => readFileSync(path, 'utf8'), `cannot write ${path}: `).replace(/^\ufeff/, '') === known
+  )
+    return []
+  let copy = 1
+  while (existsSync(`${path}.kept-${copy}`)) copy++
+  withPlainErrors(() => copyFileSync(path, `${path}.kept-${copy}`), `cannot write ${path}.kept-${copy}: `)
+  return [`${file} was changed outside Tablewright, and is now replaced. What it held is in ${file}.kept-${copy}.`]
+}
+
+const decisionsIn = (project: Project | undefined): number =>
+  sum(Object.values(project?.mappings ?? {}).map(({ mappings }) => Object.keys(mappings).length))
+
+/** Writes the files in which `project` differs from `saved`, and keeps `texts` true. Returns what the user should hear. */
 export function writeProject(
   folder: string,
   project: Project,
   saved: Project | undefined,
-  damaged: readonly DamagedFile[] = [],
-): void {
+  texts = new Map<string, string>(),
+): string[] {
   const [now, before] = [filesOf(project), saved ? filesOf(saved) : new Map<string, object>()]
   const changed = [...now].filter(
     ([file, value]) => before.get(file) !== value && textOf(before.get(file) ?? {}) !== textOf(value),
   )
+  // An approval moves a decision from a source to a shared set, and its undoing moves it back. The file that gains it is
+  // written first, so that a kill in between loses nothing.
+  if (decisionsIn(project) < decisionsIn(saved)) changed.reverse()
+  const removed = [...before.keys()].filter((name) => !now.has(name))
+  const notes = [...changed.map(([file]) => file), ...removed].flatMap((file) =>
+    setAside(folder, file, texts.get(file)),
+  )
   const files: OutputFile[] = changed.map(([file, value]) => ({ path: join(folder, file), text: textOf(value) }))
   const ignore = join(folder, '.gitignore')
-  if (!saved && !existsSync(ignore)) files.push({ path: ignore, text: `/${PLACES.local}/\n` })
-  for (const { file } of damaged.filter((one) => changed.some(([name]) => name === one.file))) {
-    const [path, aside] = [join(folder, file), join(folder, `${file}.damaged`)]
-    if (existsSync(path) && !existsSync(aside))
-      withPlainErrors(() => copyFileSync(path, aside), `cannot write ${aside}: `)
-  }
+  if (!saved && !existsSync(ignore)) files.unshift({ path: ignore, text: `/${PLACES.local}/\n` })
   writeFiles(files)
-  for (const file of [...before.keys()].filter((name) => !now.has(name)))
+  for (const [file, value] of changed) texts.set(file, textOf(value))
+  for (const file of removed)
     withPlainErrors(() => rmSync(join(folder, file), { force: true }), `cannot remove ${join(folder, file)}: `)
+  return notes
 }

@@ -17,18 +17,20 @@ export const PLACES = {
   snapshots: 'local/snapshots',
 } as const
 
-export const manifestSchema = z.object({
+export const manifestSchema = z.looseObject({
   name: z.string(),
   /** A bundled ontology's name, or a path from the project's folder. */
   ontology: z.string(),
   export: z._default(exportSettingsSchema, exportSettingsSchema.parse({})),
 })
 
-export const sourceSchema = z.object({
+export const sourceSchema = z.looseObject({
   name: z.optional(z.string()),
   follow: z._default(z.boolean(), true),
   includeHidden: z._default(z.boolean(), false),
   browser: z._default(z.boolean(), false),
+  /** It is the answer to a form, which its address alone does not give again. */
+  posted: z.optional(z.boolean()),
   /** A web address, or a path from the project's folder. */
   address: z.string(),
   /** Sources are listed and exported in this order. */

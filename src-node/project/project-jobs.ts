@@ -14,6 +14,7 @@ import { summaryOf, type Summary } from '../../src-core/views/overview'
 import { pageOf, type PageView } from '../../src-core/views/page-marks'
 import { answer } from '../../src-core/views/queries'
 import { RecordTable, type RecordsAnswer, type RecordsRequest } from '../../src-core/views/records'
+import { plural } from '../../src-core/wording'
 import { openLoader, type Supervision } from '../loaders/open-loader'
 import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from '../loaders/settings'
 import { loadOntology } from '../ontology-files'
@@ -28,9 +29,16 @@ export interface PageQuestion {
   known?: string
 }
 
+export interface ReadingWish {
+  /** Its first page, as the user has it in the browser. */
+  seed?: LoadedPage
+  /** Replace the earlier copy even with one that has less. */
+  force?: boolean
+}
+
 export interface ProjectJobs {
-  /** Reads a source from where it is, into its snapshot. `seed` is its first page, as the user has it in the browser. */
-  snapshot(job: SourceJob, seed?: LoadedPage): Promise<void>
+  /** Reads a source from where it is, into its snapshot. */
+  snapshot(job: SourceJob, how: ReadingWish): Promise<void>
   summary(job: SourceJob): Promise<Summary>
   ask(job: SourceJob, question: string, args: unknown): Promise<unknown>
   page(job: SourceJob, question: PageQuestion): Promise<PageView | undefined>
@@ -59,7 +67,7 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
   const reviewed = (job: SourceJob): Promise<Reviewed> => cache.reviewed(job, ontologyOf(job.ontology))
 
   /** A source that is read again keeps its earlier copy unless the new one is whole, and has records if that had. */
-  async function snapshot(job: SourceJob, seed?: LoadedPage): Promise<void> {
+  async function snapshot(job: SourceJob, { seed, force }: ReadingWish): Promise<void> {
     const ontology = ontologyOf(job.ontology)
     const live = await open(job)
     const load: OpenLoader['load'] = async (request) => (seed && request.from === undefined ? seed : live.load(request))
@@ -67,8 +75,11 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
     const { main, unmapped } = await extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() =>
       live.close?.(),
     )
-    if (snapshotTime(job.snapshot!) && !seed) {
+    if (snapshotTime(job.snapshot!) && !seed && !force) {
       if (supervision().signal.aborted) throw new InputError('reading was cancelled')
+      const lost = loader.lost()
+      if (lost.length > 0)
+        throw new InputError(`${plural(lost.length, 'page')} that it had could not be read now, such as ${lost[0]}`)
       const earlier = main || unmapped.length > 0 ? undefined : await reviewed(job).catch(() => undefined)
       cache.keepOnly([])
       if (earlier?.main) throw new InputError('it has no records now. It may need a login, or a search in the browser')

@@ -1,11 +1,12 @@
 /** An open project: every change is written at once, and can be undone. A change that cannot be written is kept, and tried again. */
 import { cpSync, existsSync, readdirSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../../src-core/errors'
 import { isWithin, withPlainErrors } from '../files'
-import { isProjectFolder, newManifest, readProject, writeProject, type DamagedFile } from './folder'
+import { fullPath, isProjectFolder, newManifest, readProject, writeProject, type DamagedFile } from './folder'
 import { PLACES, type Project } from './format'
-import { pruneSnapshots } from './snapshots'
+import { snapshotFolder } from './snapshots'
 
 interface Step {
   /** What was done, as in "Undo approve Price". */
@@ -27,6 +28,8 @@ function refuseUsed(folder: string): void {
 export class ProjectStore {
   /** Why the last change is not on disk, if it is not. */
   unsaved: string | undefined
+  /** Tells of files that others had changed. */
+  readonly setAside: string[] = []
   private saved: Project
   private readonly past: Step[] = []
   private readonly future: Step[] = []
@@ -35,35 +38,55 @@ export class ProjectStore {
     readonly folder: string,
     public project: Project,
     readonly damaged: readonly DamagedFile[],
+    private readonly texts: Map<string, string>,
   ) {
     this.saved = project
   }
 
   static open(folder: string): ProjectStore {
-    const { project, damaged } = readProject(folder)
-    pruneSnapshots(folder)
-    return new ProjectStore(folder, project, damaged)
+    const { project, damaged, texts } = readProject(folder)
+    return new ProjectStore(folder, project, damaged, texts)
   }
 
   static create(folder: string, name = basename(folder)): ProjectStore {
     refuseUsed(folder)
     const project = { manifest: newManifest(name), sources: {}, mappings: {} }
     writeProject(folder, project, undefined)
-    return new ProjectStore(folder, project, [])
+    return ProjectStore.open(folder)
   }
 
   /** Writes it, with any change that could not be saved, to another folder. The manifest comes last. */
   copyTo(folder: string): void {
     if (isWithin(this.folder, folder)) throw new InputError('a project cannot be saved inside itself')
     refuseUsed(folder)
-    for (const place of [PLACES.pages, PLACES.ontologies, PLACES.local].filter((one) =>
-      existsSync(join(this.folder, one)),
-    ))
-      withPlainErrors(
-        () => cpSync(join(this.folder, place), join(folder, place), { recursive: true, preserveTimestamps: true }),
-        `cannot write ${folder}: `,
-      )
-    writeProject(folder, { ...this.project, manifest: { ...this.project.manifest, name: basename(folder) } }, undefined)
+    const copied = [PLACES.pages, PLACES.ontologies, PLACES.local]
+    const copy = (from: string, to: string): unknown =>
+      existsSync(from) &&
+      withPlainErrors(() => cpSync(from, to, { recursive: true, preserveTimestamps: true }), `cannot write ${folder}: `)
+    for (const place of copied) copy(join(this.folder, place), join(folder, place))
+    // Other files in the old folder stay there, and are named in full.
+    const moved = (stored: string): string =>
+      copied.includes(stored.split('/')[0] as never) || !existsSync(join(this.folder, stored))
+        ? stored
+        : fullPath(this.folder, stored)
+    const { manifest, sources } = this.project
+    const entries = Object.entries(sources).map(([id, entry]) => {
+      const address = moved(entry.address)
+      if (address !== entry.address)
+        copy(snapshotFolder(this.folder, id, entry.address), snapshotFolder(folder, id, address))
+      return [id, { ...entry, address }] as const
+    })
+    const renamed = { ...manifest, name: basename(folder), ontology: moved(manifest.ontology) }
+    writeProject(folder, { ...this.project, manifest: renamed, sources: Object.fromEntries(entries) }, undefined)
+  }
+
+  /** The snapshots of sources that were removed are kept until now, so that the removal can be undone. */
+  close(): void {
+    const foldersOf = ({ sources }: Project): string[] =>
+      Object.entries(sources).map(([id, { address }]) => snapshotFolder(this.folder, id, address))
+    const needed = new Set([this.project, this.saved].flatMap(foldersOf))
+    for (const folder of new Set([...this.past, ...this.future].flatMap(({ project }) => foldersOf(project))))
+      if (!needed.has(folder)) void rm(folder, { recursive: true, force: true }).catch(() => undefined)
   }
 
   get undoLabel(): string | undefined {
@@ -106,7 +129,7 @@ export class ProjectStore {
 
   save(): void {
     try {
-      writeProject(this.folder, this.project, this.saved, this.damaged)
+      this.setAside.push(...writeProject(this.folder, this.project, this.saved, this.texts))
       ;[this.saved, this.unsaved] = [this.project, undefined]
     } catch (error) {
       if (!(error instanceof InputError)) throw error

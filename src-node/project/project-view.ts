@@ -16,6 +16,7 @@ export interface SourceView extends SourceOptions {
   label: string
   address: string
   isWeb: boolean
+  posted?: boolean
   /** `unread` has no saved copy. `error` has one that cannot be used, or none because reading failed. */
   status: 'unread' | 'waiting' | 'reading' | 'ready' | 'error'
   /** What is being read. */

@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
+import { digest } from '../../src-core/digest'
 import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
 import { readBytes } from '../files'
@@ -17,6 +18,7 @@ const INDEX = 'index.json'
 const stored = z.string().check(z.regex(/^[\da-f]{32}\.(txt|bin)$/))
 
 const indexSchema = z.object({
+  formatVersion: z.literal(1),
   start: z.string(),
   /** What the loader said of each address that a page led to. */
   mayFollow: z.record(z.string(), z.boolean()),
@@ -36,7 +38,9 @@ const indexSchema = z.object({
 })
 type Index = z.infer<typeof indexSchema>
 
-export const snapshotFolder = (project: string, source: string): string => join(project, PLACES.snapshots, source)
+/** Its name has the address in it, so that a source whose address is edited is not taken for read. */
+export const snapshotFolder = (project: string, source: string, address: string): string =>
+  join(project, PLACES.snapshots, `${source}-${digest(address)}`)
 
 /** When it was taken, in milliseconds; undefined if there is none. */
 export function snapshotTime(folder: string): number | undefined {
@@ -52,8 +56,8 @@ const nameOf = (bytes: Uint8Array, isText: boolean): string =>
   `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${isText ? 'txt' : 'bin'}`
 
 /** Keeps all that `loader` gives. Until `keep` is called, the earlier snapshot stands. */
-export function recording(loader: OpenLoader, folder: string): OpenLoader & { keep(): void } {
-  const index: Index = { start: loader.start, mayFollow: {}, answers: {} }
+export function recording(loader: OpenLoader, folder: string): OpenLoader & { keep(): void; lost(): string[] } {
+  const index: Index = { formatVersion: 1, start: loader.start, mayFollow: {}, answers: {} }
   const used = new Set([INDEX])
   let failedWrite: unknown
 
@@ -90,7 +94,13 @@ export function recording(loader: OpenLoader, folder: string): OpenLoader & { ke
     for (const name of readdirSync(folder)) if (!used.has(name)) rmSync(join(folder, name), { force: true })
   }
 
-  return { ...loader, load, keep, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
+  /** The pages that failed now, and that the earlier snapshot has. */
+  function lost(): string[] {
+    const earlier = readIndex(folder).answers
+    return Object.keys(index.answers).filter((key) => 'failure' in index.answers[key]! && 'url' in (earlier[key] ?? {}))
+  }
+
+  return { ...loader, load, keep, lost, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
 }
 
 const damaged = (path: string): InputError =>
@@ -124,15 +134,4 @@ export function replaying(folder: string): OpenLoader {
 
   // A link that is new, as after a change of ontology, is tried, so that the user hears that it is not in the copy.
   return { start, load, mayFollow: (url) => mayFollow[url] ?? originOf(url) === originOf(start) }
-}
-
-/** Removes the snapshots of sources that have no file any more. */
-export function pruneSnapshots(project: string): void {
-  const folder = join(project, PLACES.snapshots)
-  try {
-    for (const id of readdirSync(folder))
-      if (!existsSync(join(project, PLACES.sources, `${id}.json`))) rmSync(join(folder, id), { recursive: true })
-  } catch {
-    // There are none, or the folder is read-only: they do no harm.
-  }
 }

@@ -22,7 +22,7 @@ export const siteOptions = ({ follow, includeHidden, decisions, site }: SourceJo
 })
 
 /** An approval matters to the extraction only if it could make it read another table than the one that it does. */
-function keyOf(job: SourceJob, { candidates, listings, first }: SiteExtraction): string {
+function keyOf(job: SourceJob, takenAt: number | undefined, { candidates, listings, first }: SiteExtraction): string {
   const { known = [], ...options } = siteOptions(job)
   const unsure = candidates.filter(
     (one) => first.location.chosen || !listings.some(({ candidate }) => candidate === one),
@@ -30,13 +30,7 @@ function keyOf(job: SourceJob, { candidates, listings, first }: SiteExtraction):
   const telling = known.flatMap(
     ({ choice, matches }): unknown => choice ?? unsure.flatMap(({ reading }, at) => (matches(reading) ? at : [])),
   )
-  return JSON.stringify([
-    job.location,
-    job.snapshot,
-    job.snapshot && snapshotTime(job.snapshot),
-    options,
-    options.choice ?? telling,
-  ])
+  return JSON.stringify([job.location, job.snapshot, takenAt, options, options.choice ?? telling])
 }
 
 export class SourceCache {
@@ -50,14 +44,16 @@ export class SourceCache {
   }
 
   async reviewed(job: SourceJob, ontology: Ontology): Promise<Reviewed> {
+    // Noted first: the snapshot may be replaced while this one is being extracted.
+    const takenAt = job.snapshot === undefined ? undefined : snapshotTime(job.snapshot)
     let kept = this.kept.get(job.id)
-    if (kept?.ontology !== ontology || kept.key !== keyOf(job, kept.extraction)) {
+    if (kept?.ontology !== ontology || kept.key !== keyOf(job, takenAt, kept.extraction)) {
       this.kept.delete(job.id)
-      const loader = job.snapshot && snapshotTime(job.snapshot) ? replaying(job.snapshot) : await this.open(job)
+      const loader = takenAt ? replaying(job.snapshot!) : await this.open(job)
       const extraction = await extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() =>
         loader.close?.(),
       )
-      this.kept.set(job.id, (kept = { ontology, extraction, key: keyOf(job, extraction) }))
+      this.kept.set(job.id, (kept = { ontology, extraction, key: keyOf(job, takenAt, extraction) }))
     }
     const key = JSON.stringify(job.decisions)
     if (kept.decided?.key !== key)

@@ -49,7 +49,7 @@ export function sourceJob(
     address,
     location: isWeb ? address : fullPath(folder, address),
     site: isWeb && URL.canParse(address) ? new URL(address).host : '',
-    snapshot: snapshotFolder(folder, id),
+    snapshot: snapshotFolder(folder, id, address),
     follow,
     includeHidden,
     browser,

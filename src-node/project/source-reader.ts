@@ -1,7 +1,7 @@
 /** Reads sources into their snapshots, one at a time, on an engine of its own, so that the window never waits for a site. */
-import type { LoadedPage } from '../../src-core/site/loader'
 import { Engine, messageOf } from '../engine'
 import type { Progress } from '../loaders/open-loader'
+import type { ReadingWish } from './project-jobs'
 import type { SourceJob } from './source-job'
 
 export type Reading =
@@ -15,7 +15,7 @@ export class SourceReader {
   readonly engine = new Engine()
   /** For each source that is waiting, is being read, or failed the last time. */
   readonly readings = new Map<string, Reading>()
-  private readonly queue = new Map<string, LoadedPage | undefined>()
+  private readonly queue = new Map<string, ReadingWish>()
   private current: { id: string; deadline?: NodeJS.Timeout } | undefined
 
   constructor(
@@ -25,8 +25,8 @@ export class SourceReader {
     private readonly changed: (finished?: string) => void,
   ) {}
 
-  read(id: string, seed?: LoadedPage): void {
-    this.queue.set(id, seed)
+  read(id: string, wish: ReadingWish = {}): void {
+    this.queue.set(id, wish)
     if (this.current?.id !== id) this.readings.set(id, { state: 'waiting' })
     this.changed()
     if (!this.current) void this.work()
@@ -48,7 +48,7 @@ export class SourceReader {
   }
 
   private async work(): Promise<void> {
-    for (const [id, seed] of this.queue) {
+    for (const [id, wish] of this.queue) {
       this.queue.delete(id)
       const [job, current] = [this.jobFor(id), (this.current = { id } as NonNullable<typeof this.current>)]
       const show = (progress?: Progress): void => {
@@ -58,7 +58,7 @@ export class SourceReader {
       this.engine.onProgress = show
       show()
       try {
-        if (job) await this.engine.runOrRestart('snapshot', job, seed)
+        if (job) await this.engine.runOrRestart('snapshot', job, wish)
         this.readings.delete(id)
       } catch (error) {
         this.readings.set(id, { state: 'failed', message: current.deadline ? CANCELLED : messageOf(error) })

@@ -3,7 +3,6 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { unique } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
-import { wholesOf } from '../../src-core/export/followed-sources'
 import type { Revision } from '../../src-core/review/revision-schema'
 import type { LoadedPage } from '../../src-core/site/loader'
 import type { Summary } from '../../src-core/views/overview'
@@ -17,11 +16,13 @@ import { freeId, labelOf, shortAddress, slug, withDecisions, withSource, type Ne
 import { describeDamage } from './folder'
 import { PLACES, sourceIds, type Project } from './format'
 import { OntologyFiles } from './ontology-documents'
+import type { ReadingWish } from './project-jobs'
 import type { ProjectStore } from './project-store'
 import type { ProjectView, SourceView } from './project-view'
 import { snapshotFolder, snapshotTime } from './snapshots'
 import { ontologyFile, sourceJob, type SourceJob } from './source-job'
 import { SourceReader } from './source-reader'
+import { sourceViews } from './source-views'
 
 export class Workbench {
   /** Answers questions from snapshots. It never waits for a site. */
@@ -62,6 +63,7 @@ export class Workbench {
     this.ontology.close()
     this.reader.close()
     this.engine.close()
+    this.store.close()
   }
 
   job(id: string): SourceJob {
@@ -77,7 +79,7 @@ export class Workbench {
   }
 
   private readAt(id: string): number | undefined {
-    return snapshotTime(snapshotFolder(this.store.folder, id))
+    return snapshotTime(snapshotFolder(this.store.folder, id, this.project.sources[id]!.address))
   }
 
   /** After any change: the summaries of these sources are made again, one at a time, so that questions get a turn. */
@@ -124,7 +126,12 @@ export class Workbench {
   revise(id: string, revision: Revision): Promise<void> {
     return this.inTurn(async () => {
       const stem = `${slug(ontologyName(this.project.manifest.ontology))}.${id}`
-      const decisions = await this.engine.runOrRestart('revise', this.savedJob(id), revision, stem)
+      const setsOf = (source: string): string[] => (this.summaries.get(source) as Summary | undefined)?.follows ?? []
+      const isAlone = sourceIds(this.project).every(
+        (other) => other === id || !setsOf(other).some((set) => setsOf(id).includes(set)),
+      )
+      const wished = revision.kind === 'approve' && isAlone ? { ...revision, everywhere: true } : revision
+      const decisions = await this.engine.runOrRestart('revise', this.savedJob(id), wished, stem)
       this.store.change(labelOf(revision), withDecisions(this.project, id, decisions))
     })
   }
@@ -136,13 +143,15 @@ export class Workbench {
       const ids = sources.map(({ seed, id: given, ...source }) => {
         const known = seed
           ? undefined
-          : sourceIds(project).find((id) => project.sources[id]!.address === source.address)
+          : sourceIds(project).find(
+              (id) => project.sources[id]!.address === source.address && !project.sources[id]!.posted,
+            )
         const id = known ?? given ?? freeId(this.store.folder, project, shortAddress(source.address))
         if (!known) project = withSource(project, id, source)
         return id
       })
       if (project !== this.project) this.store.change(`add ${plural(ids.length, 'source')}`, project)
-      ids.forEach((id, index) => this.read(id, sources[index]!.seed))
+      ids.forEach((id, index) => this.read(id, { seed: sources[index]!.seed }))
       return unique(ids)
     })
   }
@@ -159,43 +168,29 @@ export class Workbench {
   }
 
   /** The approvals in force are noted first, so that they are flagged, not dropped, if the page has changed its template. */
-  read(id: string, seed?: LoadedPage): void {
+  read(id: string, wish: ReadingWish = {}): void {
+    if (this.project.sources[id]?.posted && !wish.seed)
+      throw new InputError(
+        'this source is the result of a search. Search again in the browser, and extract it from there',
+      )
     const summary = this.summaries.get(id)
     const { review, shared } = this.job(id).decisions
     const follows = unique([...review.follows, ...(typeof summary === 'object' ? summary.follows : [])])
     if (follows.length > review.follows.length)
       this.store.change(undefined, withDecisions(this.project, id, { shared, review: { ...review, follows } }))
-    this.reader.read(id, seed)
-  }
-
-  private sourceView(id: string): SourceView {
-    const { name, address, follow, includeHidden, browser } = this.project.sources[id]!
-    const [reading, known, readAt] = [this.reader.readings.get(id), this.summaries.get(id), this.readAt(id)]
-    const summary = readAt && typeof known === 'object' ? { ...known, followed: undefined } : undefined
-    const error =
-      reading?.state === 'failed' ? reading.message : readAt && typeof known === 'string' ? known : undefined
-    const atRest = summary ? 'ready' : error ? 'error' : readAt ? 'waiting' : 'unread'
-    return {
-      id,
-      label: name ?? shortAddress(address),
-      address,
-      isWeb: isWebAddress(address),
-      follow,
-      includeHidden,
-      browser,
-      status: reading && reading.state !== 'failed' ? reading.state : atRest,
-      progress: reading?.state === 'reading' ? reading.progress : undefined,
-      error,
-      summary,
-      readAt,
-    }
+    this.reader.read(id, wish)
   }
 
   sources(): SourceView[] {
-    const ids = sourceIds(this.project)
-    const views = ids.map((id) => this.sourceView(id))
-    const wholes = wholesOf(ids.map((id, at) => views[at]!.summary && (this.summaries.get(id) as Summary)))
-    return views.map((view, at) => ({ ...view, partOf: views[wholes[at] ?? -1]?.label }))
+    return sourceViews(
+      sourceIds(this.project).map((id) => ({
+        id,
+        entry: this.project.sources[id]!,
+        reading: this.reader.readings.get(id),
+        summary: this.summaries.get(id),
+        readAt: this.readAt(id),
+      })),
+    )
   }
 
   /** One source, or with null all that have records of their own. */
@@ -228,7 +223,7 @@ export class Workbench {
       undo: store.undoLabel,
       redo: store.redoLabel,
       unsaved: store.unsaved,
-      damaged: store.damaged.map(describeDamage),
+      damaged: [...store.damaged.map(describeDamage), ...store.setAside],
     }
   }
 }

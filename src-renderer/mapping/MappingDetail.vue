@@ -68,6 +68,10 @@ defineExpose({ move })
     <p v-for="doubt in mapping.doubts" :key="doubt" class="callout" :class="{ bad: mapping.state === 'misfit' }">
       {{ plainly(doubt) }}
     </p>
+    <p v-if="mapping.exception" class="soft">
+      Approved for this source only: other pages of its template have another mapping.
+      <button class="link" @click="review.approve([mapping.attribute], true)">Use this one on them too</button>
+    </p>
     <div class="top">
       <StepChain
         v-if="chain && steps.length > 0"

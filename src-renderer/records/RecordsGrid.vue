@@ -73,7 +73,7 @@ const unknown = computed(
 const textOf = (cell: TargetCell | undefined): string => cell?.values.map(({ text }) => text).join('; ') ?? ''
 /** What is being typed in place of the selected value. */
 const typed = ref<string>()
-watch([row, () => selection.attribute], () => (typed.value = undefined))
+watch([row, () => selection.attribute, () => selection.source?.readAt], () => (typed.value = undefined))
 
 async function fix(text: string | null): Promise<void> {
   const { listingIndex: listing, mapping, row: y } = selection

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { ListingView, Overview } from '../../src-core/views/overview'
 import { plural } from '../../src-core/wording'
+import { bridge } from '../bridge'
 import MarkedText from '../shared/MarkedText.vue'
 import { plainly } from '../shared/messages'
 import { useReview } from '../stores/review'
@@ -18,6 +19,7 @@ const source = computed(() => selection.source!)
   <div class="notes" tabindex="0" role="group" aria-label="Warnings and notes">
     <p v-if="source.error" class="bad">
       It could not be read again, so this is its earlier copy. {{ plainly(source.error) }}
+      <button class="link" @click="bridge.readAgain([source.id], true)">Take it as it is now</button>
     </p>
     <p v-if="source.partOf" class="doubt">
       {{ source.partOf }} leads to this page, so its records are exported as a part of that source.

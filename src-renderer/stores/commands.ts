@@ -80,10 +80,18 @@ export const useCommands = defineStore('commands', () => {
     addFolder: [() => selection.showAdded(bridge.addFolder())],
     browse: [() => focusOn('address')],
     readAgain: [
-      calling(() => (layout.browsing ? bridge.navigate('reload') : bridge.readAgain([selection.source!.id]))),
+      calling(() => (layout.browsing ? bridge.navigate('reload') : bridge.readAgain([selection.source!.id], false))),
       () => layout.browsing || hasSource(),
     ],
-    readAllAgain: [calling(() => bridge.readAgain(app.sources.map(({ id }) => id))), hasSource],
+    readAllAgain: [
+      calling(() =>
+        bridge.readAgain(
+          app.sources.flatMap(({ id, posted }) => (posted ? [] : id)),
+          false,
+        ),
+      ),
+      hasSource,
+    ],
     cancelReading: [calling(() => bridge.cancelReading(app.busy.map(({ id }) => id))), () => app.busy.length > 0],
     sourceSettings: [opening('sourceSettings'), hasSource],
     removeSource: [removeSource, hasSource],

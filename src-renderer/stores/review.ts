@@ -54,10 +54,10 @@ export const useReview = defineStore('review', () => {
   const correct = (correction: Correction): Promise<boolean> => revise({ kind: 'correct', ...at.value, correction })
   const reset = (): Promise<boolean> => revise({ kind: 'reset', ...at.value })
 
-  async function approve(attributes = [at.value.attribute]): Promise<void> {
-    if (!(await revise({ kind: 'approve', listing: at.value.listing, attributes }))) return
+  async function approve(attributes = [at.value.attribute], everywhere = false): Promise<void> {
+    if (!(await revise({ kind: 'approve', listing: at.value.listing, attributes, everywhere }))) return
     const what = attributes.length === 1 ? attributes[0] : plural(attributes.length, 'mapping')
-    app.tell(`Approved ${what}, here and for other pages of this template.`)
+    app.tell(`Approved ${what}.`)
   }
 
   const isLeftOut = computed(() => selection.listing?.leftOut.includes(selection.row) ?? false)

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { parseAddresses } from '../../src-node/project/address-list'
 import { slug } from '../../src-node/project/changes'
 import { ProjectStore } from '../../src-node/project/project-store'
+import { snapshotFolder } from '../../src-node/project/snapshots'
 import { Workbench } from '../../src-node/project/workbench'
 import { table } from '../helpers'
 import { scratch } from '../scratch'
@@ -115,7 +116,7 @@ test('a damaged file is named, the rest opens, and the file is kept', async () =
   const { workbench } = open(ProjectStore.open(project))
   await workbench.change('rename', (now) => ({ ...now, manifest: { ...now.manifest, name: 'new' } }))
   expect(await workbench.addPage('b', PAGE)).toEqual(['b-2'])
-  expect([read('cars/tablewright.json.damaged'), read('cars/sources/b.json')]).toEqual([
+  expect([read('cars/tablewright.json.kept-1'), read('cars/sources/b.json')]).toEqual([
     '<<<<<<< HEAD\n{}',
     '{ "address": 7 }',
   ])
@@ -132,7 +133,7 @@ test('a project with any file from a newer version is refused, and left untouche
 
 test('a damaged snapshot is named, never read', async () => {
   const { project, run } = await approvedProject()
-  const folder = join(project, 'local', 'snapshots', 'a')
+  const folder = snapshotFolder(project, 'a', 'pages/a.html')
   writeFileSync(
     join(
       folder,
@@ -195,4 +196,49 @@ test('addresses are read as people paste them', () => {
 
 test('a page’s title cannot name a file of its choice', () => {
   expect(['../../x', 'CON', '…', 'Škoda: used/new'].map(slug)).toEqual(['x', 'source-con', 'source', 'skoda-used-new'])
+})
+
+test('a reading that loses a page leaves the copy standing, unless it is forced', async () => {
+  const plain = (cars) => stockTable(cars).replace(/<\/?a[^>]*>/g, '')
+  const routes = { '/': `${plain(CARS.slice(0, 3))}<a href=/2>Next</a>`, '/2': plain(CARS.slice(3)) }
+  const site = await serve(routes)
+  const { folder, run } = scratch()
+  const { workbench, idle } = open(ProjectStore.create(join(folder, 'cars')))
+  const [id] = await workbench.addSources([{ address: `${site.url}/` }])
+  await idle()
+  routes['/2'] = { status: 403 }
+  workbench.read(id)
+  expect((await idle())[0]).toMatchObject({
+    error: expect.stringContaining('1 page that it had'),
+    summary: { records: 6 },
+  })
+  workbench.read(id, { force: true })
+  expect((await idle())[0].summary.records).toBe(3)
+  site.close()
+  rmSync(join(folder, 'cars', 'local'), { recursive: true })
+  expect(run('extract --project cars').stderr).toContain(
+    'no saved copy of it. To read it from its address, add --read-missing',
+  )
+})
+
+test('a file that another program has changed is kept, and an edited address is not given the old pages', async () => {
+  const { project, workbench, read, run } = await approvedProject({})
+  writeFileSync(join(project, 'pages', 'b.html'), table('#Car | Price | Cash', 'Kia Rio | $900 | $800'))
+  const edited = read('cars/sources/a.json').replace('pages/a.html', 'pages/b.html')
+  writeFileSync(join(project, 'sources', 'a.json'), edited)
+  expect(prices(run('extract --project cars --format json'))).toEqual([800])
+  await workbench.revise('a', { kind: 'leaveOut', listing: 0, rows: [0], out: true })
+  expect([read('cars/sources/a.json.kept-1'), workbench.view().damaged]).toEqual([
+    edited,
+    [expect.stringContaining('was changed outside')],
+  ])
+})
+
+test('a copy of a project still finds the files that lay in the old folder', async () => {
+  const { project, folder, workbench, idle, run } = await approvedProject({ 'cars/saved/b.html': PAGE })
+  await workbench.addSources([{ address: 'saved/b.html' }])
+  await idle()
+  workbench.store.copyTo(join(folder, 'copy'))
+  expect(ProjectStore.open(join(folder, 'copy')).project.sources.b.address).toBe(join(project, 'saved', 'b.html'))
+  expect(prices(run('extract --project copy --format json'))).toEqual([3995, 4800, 3995, 4800])
 })

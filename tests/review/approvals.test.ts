@@ -123,8 +123,65 @@ test('a chosen table that is gone is reported', async () => {
   const page = await (
     await reviewing(`<div>${FIRST}</div>`)
   ).act({ kind: 'pointAt', address: '/html/body/div/table/tbody/tr[2]/td[1]' })
-  expect(page.decisions.review.table).toEqual({ address: '/html/body/div/table' })
-  expect((await page.again(SECOND)).warnings).toContain(
+  expect(page.decisions.review.table).toMatchObject({ address: '/html/body/div/table' })
+  expect((await page.again(table('#Make | Miles', 'Kia | 9,000'))).warnings).toContain(
     'The table that you chose is no longer on the page, or has no rows.',
   )
+})
+
+test('a chosen table is known by its columns when another takes its place', async () => {
+  const page = await (await reviewing(FIRST)).act({ kind: 'chooseTable', table: { address: '/html/body/table' } })
+  const sold = table('#Year | Vehicle | Miles | Fetched', '1999 | Saab 900 | 90,000 | $900')
+  expect((await page.again(sold + FIRST)).column('Make')).toEqual(['Ford', 'Kia', 'Audi'])
+})
+
+test('a source that has moved away from a template leaves the other pages their approval', async () => {
+  const changed = await (
+    await approvedCash()
+  ).again(table('#Year | Car | Price | Cash', '1998 | Saab 900 | $2,900 | $2,500'))
+  expect((await (await changed.approve('Year')).beside(SECOND)).column('Price')).toEqual([2500, 6600])
+})
+
+test('an approval that differs from the other pages’ is an exception, until it is extended to them', async () => {
+  const other = await (
+    await (await (await approvedCash()).beside(SECOND)).correct('Price', { ...CASH, column: 'Price' })
+  ).approve('Price')
+  expect([other.column('Price'), other.mapping('Price').exception]).toEqual([[2900, 7000], true])
+  expect((await other.beside(FIRST)).column('Price')).toEqual([3995, 4800, 8500])
+  const extended = await other.act({ kind: 'approve', attributes: ['Price'], everywhere: true })
+  expect((await extended.beside(FIRST)).column('Price')).toEqual([4500, 5200, 9000])
+})
+
+test('a numbered column is withheld when columns are added, even after another attribute is approved', async () => {
+  const rows = (extra) => table(`Ford Focus | ${extra}$3,995`, `Kia Rio | ${extra}$4,800`, `Audi A4 | ${extra}$8,500`)
+  const changed = await (await (await reviewing(rows(''))).approve('Price')).again(rows('$200 | '))
+  for (const page of [changed, await changed.approve('Make')])
+    expect([page.column('Price'), page.mapping('Price').state]).toEqual([[null, null, null], 'misfit'])
+  expect((await changed.approve('Price')).mapping('Price').state).toBe('approved')
+})
+
+test('a constant is not given to the records of another table', async () => {
+  const page = await (
+    await (await reviewing(FIRST)).correct('PhoneNr', { kind: 'constant', text: '555-010-1234' })
+  ).approve('PhoneNr')
+  expect((await page.again(table('#Make | Model | Asking', 'Saab | 900 | $2,900'))).column('PhoneNr')).toEqual([null])
+})
+
+test('a fix does not pass to a twin of its row', async () => {
+  const years = (...lines) => table('#Year | Car | Price', ...lines, '2010 | Audi A4 | $9,000', '| Audi A6 | $9,900')
+  const [old, newer] = [
+    ['1999 | Saab 900 | $900', '| Kia Rio | Call'],
+    ['2004 | Ford Focus | $4,500', '| Kia Rio | Call'],
+  ]
+  const page = await (
+    await reviewing(years(...old, ...newer))
+  ).act({ kind: 'fix', attribute: 'Price', row: 1, text: '1500' })
+  expect((await page.again(years(...newer))).column('Price')).toEqual([4500, null, 9000, 9900])
+})
+
+test('setting the header row of the table in use keeps its corrections', async () => {
+  const page = await (await reviewing(FIRST)).correct('Price', CASH)
+  expect(
+    (await page.act({ kind: 'chooseTable', table: { address: '/html/body/table', headerRow: 1 } })).column('Price'),
+  ).toEqual([3995, 4800, 8500])
 })

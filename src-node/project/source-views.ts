@@ -1,0 +1,37 @@
+/** Where each source of a project stands, worked out for the window. */
+import { wholesOf } from '../../src-core/export/followed-sources'
+import type { Summary } from '../../src-core/views/overview'
+import { isWebAddress } from '../sources'
+import { shortAddress } from './changes'
+import type { SourceEntry } from './format'
+import type { SourceView } from './project-view'
+import type { Reading } from './source-reader'
+
+export interface SourceFacts {
+  id: string
+  entry: SourceEntry
+  reading: Reading | undefined
+  /** A string says why there is none. */
+  summary: Summary | string | undefined
+  readAt: number | undefined
+}
+
+function sourceView({ id, entry, reading, summary: known, readAt }: SourceFacts): SourceView {
+  const { name, address, follow, includeHidden, browser, posted } = entry
+  const summary = readAt && typeof known === 'object' ? { ...known, followed: undefined } : undefined
+  const error = reading?.state === 'failed' ? reading.message : readAt && typeof known === 'string' ? known : undefined
+  const atRest = summary ? 'ready' : error ? 'error' : readAt ? 'waiting' : 'unread'
+  return {
+    ...{ id, address, follow, includeHidden, browser, posted, error, summary, readAt },
+    label: name ?? shortAddress(address),
+    isWeb: isWebAddress(address),
+    status: reading && reading.state !== 'failed' ? reading.state : atRest,
+    progress: reading?.state === 'reading' ? reading.progress : undefined,
+  }
+}
+
+export function sourceViews(sources: readonly SourceFacts[]): SourceView[] {
+  const views = sources.map(sourceView)
+  const wholes = wholesOf(sources.map(({ summary }, at) => views[at]!.summary && (summary as Summary)))
+  return views.map((view, at) => ({ ...view, partOf: views[wholes[at] ?? -1]?.label }))
+}
