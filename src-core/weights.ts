@@ -59,6 +59,7 @@ export const FIT = {
     shaped: 0.37,
     ranged: 0.16,
     stray: -0.45,
+    unvouched: -0.38,
     wordless: -0.6,
     subject: 0.5,
     repeated: -0.6,

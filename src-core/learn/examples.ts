@@ -71,6 +71,7 @@ function split(whole: string): Line[] {
   throw new InputError(`a quotation mark is never closed: ${failure!.message.replace(/^.*?: /, '')}`)
 }
 
+const YEAR = /^(19|20)\d\d$/
 const filledIn = ({ cells }: Line): number => count(cells, Boolean)
 const isValueLike = (cell: string): boolean => /^\W{0,3}\d[\d\s.,:/%-]*\p{L}{0,3}$|@|:\/\//u.test(cell)
 
@@ -83,8 +84,12 @@ function headerAt(lines: readonly Line[]): number {
 }
 
 function refuseHeaderless({ cells, number }: Line, rows: readonly string[][]): void {
+  // A year may head a column of other numbers.
+  const isLikeItsColumn = (cell: string, x: number): boolean =>
+    isValueLike(cell) &&
+    (rows.length === 0 || rows.some((row) => (YEAR.test(cell) ? YEAR.test(row[x] ?? '') : isValueLike(row[x] ?? ''))))
   const values = cells.filter(
-    (cell, x) => isValueLike(cell) || (cell !== '' && count(rows, (row) => row[x] === cell) > 0),
+    (cell, x) => isLikeItsColumn(cell, x) || (cell !== '' && count(rows, (row) => row[x] === cell) > 0),
   )
   if (values.length > 0)
     throw new InputError(

@@ -56,7 +56,7 @@ export function keywordClauses(
   also: readonly string[] = [],
 ): string[] {
   const sense = senseOf(header, senses)
-  const isFree = (word: string): boolean => word !== plainWords(name) && !rivals.includes(word)
+  const isFree = (word: string): boolean => word.replace(/s$/, '') !== plainWords(name) && !rivals.includes(word)
   const words = unique([plainWords(header), ...also, ...(sense?.words ?? [])]).filter((word) => word && isFree(word))
   const looser = (sense?.looser ?? []).filter((word) => isFree(word) && !words.includes(word))
   return [

@@ -61,11 +61,15 @@ export function nameFor(header: string): string {
 
 /** A pattern for any of these words or phrases, as whole words. JavaScript's \b knows only English letters. */
 export function anyOf(phrases: readonly string[], plural = false): string {
-  const bodies = unique(phrases).map((phrase) =>
-    escapePattern(phrase)
-      .replaceAll('\\/', '/')
-      .replaceAll(' ', plural ? '\\W*' : ' '),
-  )
+  const isImplied = (phrase: string): boolean =>
+    plural && phrases.includes(phrase.replace(/s$/, ' ').trim()) && phrase.endsWith('s')
+  const bodies = unique(phrases)
+    .filter((phrase) => !isImplied(phrase))
+    .map((phrase) =>
+      escapePattern(phrase)
+        .replaceAll('\\/', '/')
+        .replaceAll(' ', plural ? '\\W*' : ' '),
+    )
   const [before, after] = [phrases.every((phrase) => /^\w/.test(phrase)), phrases.every((phrase) => /\w$/.test(phrase))]
   return `${before ? '\\b' : '(?<!\\w)'}${bodies.length > 1 ? `(${bodies.join('|')})` : bodies[0]}${plural ? 's?' : ''}${after ? '\\b' : '(?!\\w)'}`
 }

@@ -1,5 +1,5 @@
 /** How well a column fits a single-valued object set: header, recognized values and context, each as weighted evidence. */
-import { count, isPresent, mean, share, sum, unique } from '../collections'
+import { count, isPresent, mean, share, sum } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { isFiledUnder } from '../recognize/dependents'
 import { coverage, type Match } from '../recognize/match'
@@ -9,7 +9,7 @@ import { isValueOfAnother } from '../recognize/membership'
 import { FIT, SHARES } from '../weights'
 import { percent } from '../wording'
 import { spacedOut } from './headers'
-import { familiarity, inLikelyRange, narrowness, shapeliness, subjectColumn, variety, wordiness } from './likeness'
+import { familiarity, inLikelyRange, narrowness, shapeliness, variety, wordiness } from './likeness'
 import type { ColumnProfile, Profile } from './profile'
 
 export interface Fit {
@@ -21,8 +21,6 @@ export interface Fit {
   score: number
   /** Nothing but the look of bare numbers speaks for it. */
   guessed: boolean
-  /** From 0 to 1: how well a partial lexicon knows the column. */
-  familiar: number
   /** The evidence that counted, strongest first. */
   reasons: string[]
 }
@@ -169,6 +167,14 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     measure: (subject) => (1 - (inLikelyRange(subject.set, subject.cells) ?? 1)) * (isNamedOutright(subject) ? 0.2 : 1),
     explain: () => 'its numbers lie outside the likely range',
   },
+  // A frame that was learned from a few numbers knows their unit, but not what else a page may give in that unit.
+  unvouched: {
+    measure: (subject) =>
+      subject.set.frame.likelyRange && subject.column.label !== '' && !isNamedOutright(subject)
+        ? share(subject.cells, ({ match }) => isSure(match))
+        : 0,
+    explain: () => 'other amounts are written in the same way',
+  },
   wordless: {
     measure: ({ set, cells }) =>
       set.frame.type === 'text' && set.frame.likely.length > 0 && cells.length > 0
@@ -178,7 +184,7 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
   },
   subject: {
     measure: ({ set, column, profile }) =>
-      Number(set.identifies && set.frame.type === 'text' && subjectColumn(profile) === column),
+      Number(set.identifies && set.frame.type === 'text' && profile.subject(set) === column),
     explain: () => 'it is the first column of names that differ',
   },
   repeated: {
@@ -258,18 +264,19 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
     ((amidText || embedded) && strength === 0 && !goesByLooks)
   // Under its own header, a number is the cell's point whatever else the cell holds.
   if (isPart && !(column.merged && strength === 1 && set.frame.type === 'quantity')) {
-    return { set, column, mode: 'part', measure, guessed: false, familiar: 0, ...weigh(PART, FIT.part, subject) }
+    return { set, column, mode: 'part', measure, guessed: false, ...weigh(PART, FIT.part, subject) }
   }
   if (set.frame.type !== 'text' && cells.length > 0 && share(cells, ({ match }) => match) < SHARES.picked)
     return undefined
-  const guessed = strength === 0 && unique(cells.map(({ match }) => !match || isBare(match))).every(Boolean)
+  const isLoose = set.frame.likelyRange !== undefined && column.label !== '' && verdict === undefined
+  const guessed = isLoose || (strength === 0 && cells.every(({ match }) => !match || isBare(match)))
   return {
     set,
     column,
     mode: 'whole',
     measure,
     guessed,
-    familiar: familiarity(set, cells),
+
     ...weigh(WHOLE, FIT.whole, subject),
   }
 }

@@ -43,16 +43,23 @@ export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
 export function vocabularyOf(recognizer: Recognizer): Vocabulary {
   const { object, attributes } = recognizer.ontology
   const frames = [object, ...attributes].map(({ frame }) => frame)
-  const isAttribute = (label: string): boolean => {
-    const text = spacedOut(label)
-    if (text.length > 60) return false
-    const keywords = frames.flatMap((frame) => keywordsIn(text, frame))
-    return PLAIN_VOCABULARY.isAttribute(text) || (coverage(text, keywords) >= 0.4 && !isValue(text))
-  }
+  const namesAttribute = memoize((label: string): boolean => {
+    const text = spacedOut(label).replace(/(?<=.)\(.*\)|\[\d+\]/g, '')
+    return (
+      label.length <= 60 &&
+      coverage(
+        text,
+        frames.flatMap((frame) => keywordsIn(text, frame)),
+      ) >= 0.4 &&
+      !isValue(spacedOut(label))
+    )
+  })
+  const isAttribute = (label: string): boolean =>
+    PLAIN_VOCABULARY.isAttribute(spacedOut(label)) || namesAttribute(label)
   const isValue = (text: string): boolean => {
     const matches =
       text.length > 200 ? [] : recognizer.recognize(text).filter((match) => match.sure && !isMany(match.set))
     return matches.length > 0 && coverage(text, matches) >= 0.4
   }
-  return { isAttribute: memoize(isAttribute), isValue }
+  return { isAttribute: memoize(isAttribute), namesAttribute, isValue }
 }

@@ -1,7 +1,7 @@
 /** Evidence for frames that know only some of their values, as learned ones do: what a column looks like. */
-import { count, share, sum, unique } from '../collections'
+import { count, maxBy, mean, share, spread, sum, unique } from '../collections'
 import type { ObjectSet } from '../ontology/model'
-import type { Match } from '../recognize/match'
+import { coverage, type Match } from '../recognize/match'
 import { SHARES } from '../weights'
 import type { ColumnProfile, Profile } from './profile'
 
@@ -29,12 +29,18 @@ export function shapeliness({ frame }: ObjectSet, cells: Cells): number {
   return Math.min(1.5, sum(fits))
 }
 
-/** The share of the numbers that lie in the frame's likely range; undefined if it has none. */
+/** A number this many times beyond the likely range has nothing of it. */
+const FAR = 5
+
+/** From 0 to 1: how near the numbers lie to the frame's likely range. Undefined if it has none. */
 export function inLikelyRange({ frame: { likelyRange } }: ObjectSet, cells: Cells): number | undefined {
   const numbers = cells.flatMap(({ match }) => (typeof match?.value === 'number' ? match.value : []))
-  return likelyRange && numbers.length > 0
-    ? share(numbers, (value) => value >= likelyRange.from && value <= likelyRange.to)
-    : undefined
+  if (!likelyRange || numbers.length === 0) return undefined
+  const nearness = (value: number): number => {
+    const edge = Math.max(likelyRange.from, Math.min(likelyRange.to, value))
+    return edge === value ? 1 : value / edge > 0 ? Math.max(0, 1 - Math.abs(Math.log(value / edge)) / Math.log(FAR)) : 0
+  }
+  return mean(numbers.map(nearness))
 }
 
 /** From 1 for a range within one power of ten, which few columns fit by chance, to 0 for one of three or more. */
@@ -48,15 +54,36 @@ export const wordiness = (cells: Cells): number => share(cells, ({ text }) => is
 
 export const variety = ({ values }: ColumnProfile): number => unique(values).length / Math.max(1, values.length)
 
-/** The first column of names that differ from row to row: what a table's rows are about, unless something says otherwise. */
-export function subjectColumn({ columns }: Profile): ColumnProfile | undefined {
+const SEARCHED_ROWS = 400
+
+/** How many different values of a column the set's partial lexicons have. One in a hundred may do, so a sample would not. */
+export function knownValues({ frame }: ObjectSet, { index }: ColumnProfile, { relation }: Profile): number {
+  const texts = frame.lexicons.some(({ partial }) => partial)
+    ? unique(spread(relation.rows, SEARCHED_ROWS).map((row) => row[index]!.text))
+    : []
+  const isKnown = (text: string): boolean =>
+    frame.lexicons.some((lexicon) =>
+      lexicon.find(text).some((found) => !found.entry.weak && coverage(text, [found]) === 1),
+    )
+  return count(texts, (text) => text.length < 100 && isKnown(text))
+}
+
+/** What a table's rows are about: of its columns of names that differ, the one that the set names or knows best, or else the first. */
+export function subjectColumn(set: ObjectSet, profile: Profile): ColumnProfile | undefined {
   const isNames = (column: ColumnProfile): boolean =>
     !column.role &&
     !column.pictures &&
+    column.header(set).verdict !== 'not' &&
     count(column.values, (text) => isWordy(text) && text.length <= 120) >= 0.7 * column.texts.length &&
-    variety(column) >= 0.7
+    (variety(column) >= 0.6 || (!profile.ordered && column.prominence > 0.7))
   const isCodes = ({ values }: ColumnProfile): boolean =>
     share(values, (text) => /^[A-Z\d-]{1,5}$|^[A-Z]{0,4}\W?\d+$/.test(text)) > 0.8
-  const named = columns.filter(isNames)
-  return named.find((column) => !isCodes(column)) ?? named[0]
+  const claim = (column: ColumnProfile): number => {
+    const other = Math.max(0, ...profile.singles.map((one) => (one === set ? 0 : column.header(one).strength)))
+    const known = Math.min(1, knownValues(set, column, profile) / 3)
+    // Among cards, a name is set as a heading or a link, and badges may come before it.
+    const prominence = profile.ordered ? 0 : column.prominence
+    return Math.round(4 * (prominence + column.header(set).strength - other + known - Number(isCodes(column)) / 2))
+  }
+  return maxBy(profile.columns.filter(isNames), claim)
 }

@@ -9,8 +9,10 @@ import type { Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 import { LOCATION } from '../weights'
 import { examples, list, percent, plural, quote } from '../wording'
+import type { Fit } from './fit'
 import { spacedOut } from './headers'
 import type { Inference } from './infer'
+import { knownValues, shapeliness } from './likeness'
 import type { ColumnProfile, Profile } from './profile'
 
 export interface Subject extends Inference {
@@ -79,6 +81,14 @@ function rowsWith(names: readonly string[], { assignment, mapping, profile }: Su
           (column.header(set).strength > 0 || (mode === 'whole' && (set.frame.type !== 'text' || set.identifies)))),
     )
   return share(profile.columns[0]?.texts ?? [], (_, row) => has(row))
+}
+
+/** Some of the names are known, or most have the words that such names have. */
+function isFamiliar({ set, column }: Fit, { profile }: Subject): boolean {
+  const cells = column.values.map((text) => ({ text, match: undefined }))
+  return (
+    knownValues(set, column, profile) >= (profile.relation.rows.length > 15 ? 2 : 1) || shapeliness(set, cells) >= 1.4
+  )
 }
 
 export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: Subject) => Finding>> = {
@@ -189,13 +199,13 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     // An ontology that says what it `expects` knows its listings better than this does.
     if (ontology.expects.length > 0) return { amount: 0, reason: '' }
     const known = assignment.chosen.filter(({ guessed }) => !guessed)
-    const key = known.find(({ set }) => set.identifies)
+    const key = assignment.chosen.find(({ set }) => set.identifies)
     const isOfKind =
-      key && (objectKeywords([spacedOut(key.column.label)], subject, false).length > 0 || key.familiar >= 0.5)
+      key && (objectKeywords([spacedOut(key.column.label)], subject, false).length > 0 || isFamiliar(key, subject))
     const others = assignment.chosen.filter(({ set }) => !set.identifies)
     const amount = Math.min(
       1,
-      (isOfKind ? 0.9 : key ? 0.25 : 0) + sum(others.map(({ guessed }) => (guessed ? 0.15 : 0.3))),
+      (isOfKind ? 1 : key ? (key.guessed ? 0.1 : 0.3) : 0) + sum(others.map(({ guessed }) => (guessed ? 0.15 : 0.3))),
     )
     return {
       amount,

@@ -1,7 +1,8 @@
 /** A sample of the source relation with the ontology applied: the evidence from which mappings are inferred. */
 import { isDitto } from '../algebra/unnest'
-import { count, memoize, range, spread, unique } from '../collections'
+import { count, mean, memoize, range, spread, unique } from '../collections'
 import { isMany, type ObjectSet } from '../ontology/model'
+import type { Element } from '../page/nodes'
 import { isFiller } from '../recognize/fillers'
 import type { Match } from '../recognize/match'
 import type { Recognizer } from '../recognize/recognizer'
@@ -9,6 +10,7 @@ import type { Cell } from '../tables/cell'
 import { columnNames, type SourceColumn, type SourceRelation } from '../tables/source-relation'
 import { SAMPLE_ROWS, SHARES } from '../weights'
 import { headerEvidence, type HeaderEvidence } from './headers'
+import { subjectColumn } from './likeness'
 
 export interface ColumnProfile extends SourceColumn {
   index: number
@@ -19,6 +21,8 @@ export interface ColumnProfile extends SourceColumn {
   values: string[]
   /** Its cells are pictures, whose text is only a stand-in. */
   pictures: boolean
+  /** From 0 for plain text to 1 for headings. */
+  prominence: number
   header(set: ObjectSet): HeaderEvidence
   /** For each sampled row, the set's best match among the other things in the cell. */
   found(set: ObjectSet): (Match | undefined)[]
@@ -33,9 +37,14 @@ export interface Profile {
   singles: ObjectSet[]
   /** Its rows stand one above another, so an empty cell may mean the value above. */
   ordered: boolean
+  /** The column that names the records, for a set that identifies them. */
+  subject(set: ObjectSet): ColumnProfile | undefined
 }
 
 const PROFILED_LENGTH = 1500
+
+const isInHeading = (node: Element | undefined): boolean =>
+  /^h\d$/.test(node?.tagName ?? '') || /^h\d$/.test(node?.parentNode?.nodeName ?? '')
 
 function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | undefined {
   const matches = recognizer.recognize(text)
@@ -74,14 +83,18 @@ export function profileOf(relation: SourceRelation & { kind?: string }, recogniz
     const header = memoize((set: ObjectSet) => headerEvidence(column.label, set))
     const isFrequent = (set: ObjectSet): boolean =>
       count(found(set), Boolean) >= Math.max(1, SHARES.merged * values.length)
-    const together = (text: string, row: number): boolean => text !== '' && count(singles, (set) => found(set)[row]) > 1
+    const together = (text: string, row: number): boolean =>
+      text !== '' && unique(singles.flatMap((set) => found(set)[row]?.start ?? [])).length > 1
     const namedTogether =
       /&|\band\b|\/|,/i.test(column.label) &&
       count(singles, (set) => header(set).verdict === 'plain' && header(set).strength < 1) > 1
     const merged =
       (count(singles, isFrequent) > 1 && count(texts, together) >= SHARES.merged * values.length) || namedTogether
     const pictures = cells.some((cell) => cell.image) && cells.every((cell) => cell.shown === '')
-    return { ...column, index, name: names[index]!, texts, values, pictures, header, found, merged }
+    const prominence = mean(cells.map(({ node, bold, linked }) => (isInHeading(node) ? 1 : bold || linked ? 0.5 : 0)))
+    return { ...column, prominence, index, name: names[index]!, texts, values, pictures, header, found, merged }
   })
-  return { relation, recognizer, columns, singles, ordered: relation.kind === 'table' }
+  const subject = memoize((set: ObjectSet) => subjectColumn(set, profile))
+  const profile: Profile = { relation, recognizer, columns, singles, ordered: relation.kind === 'table', subject }
+  return profile
 }

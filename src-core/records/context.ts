@@ -29,15 +29,26 @@ export function singleValuesIn(text: string, { recognizer }: RecordContext): Mat
     .filter((match) => (match.sure || match.contested) && !isMany(match.set))
 }
 
-/** The object sets whose values mark a record: those that it needs first, or else any. Names that no list can hold mark none alone. */
-export function markingSets({ recognizer: { ontology } }: RecordContext): ObjectSet[] {
-  const [names] = ontology.needs
-  const singles = ontology.attributes.filter((set) => !isMany(set))
-  const needed = singles.filter((set) => names?.includes(set.name) ?? true)
-  return needed.every(({ identifies, frame }) => identifies && frame.type === 'text') ? singles : needed
+/** Its records go by names that no list can hold, as those of books or jobs do. Only their place and their other values mark them. */
+export function hasOpenNames({ recognizer: { ontology } }: RecordContext): boolean {
+  const needed = ontology.attributes.filter(({ name }) => ontology.needs[0]?.includes(name))
+  return needed.length > 0 && needed.every(({ identifies, frame }) => identifies && frame.type === 'text')
 }
 
-export function marksRecord(text: string, context: RecordContext, isHeading = false): boolean {
+/** The object sets whose values mark a record: those that it needs first, or else any. */
+export function markingSets(context: RecordContext): ObjectSet[] {
+  const { needs, attributes } = context.recognizer.ontology
+  const names = hasOpenNames(context) ? undefined : needs[0]
+  return attributes.filter((set) => !isMany(set) && (names?.includes(set.name) ?? true))
+}
+
+export const isHeading = ({ holders }: Fragment): boolean => /^h[2-6]$/.test(holders.at(-1)!.tagName)
+
+/** It could be the name of a record. */
+export const isNameLike = ({ text }: Fragment, { vocabulary }: RecordContext): boolean =>
+  text.length <= 150 && /\p{L}{2}/u.test(text) && !text.endsWith(':') && !vocabulary.isAttribute(text.split(':')[0]!)
+
+export function marksRecord(text: string, context: RecordContext, inHeading = false): boolean {
   const sets = markingSets(context)
   // The marking frames alone rule out most of a page's text, and quickly.
   const opening = text.slice(0, 4 * LEAD)
@@ -45,14 +56,15 @@ export function marksRecord(text: string, context: RecordContext, isHeading = fa
   const values = singleValuesIn(text, context)
   if (values.some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)) return true
   // So does a weak entry right after a value that opens the text, or one that opens a heading.
-  const after = values[0]?.start === 0 ? values[0].end + 1 : isHeading ? 0 : undefined
+  const after = values[0]?.start === 0 ? values[0].end + 1 : inHeading ? 0 : undefined
   return context.recognizer
     .recognize(text.slice(0, LONGEST_EXAMINED))
     .some(({ set, start, listed }) => listed && start === after && sets.includes(set))
 }
 
-export const isMarker = ({ text, holders }: Fragment, context: RecordContext): boolean =>
-  marksRecord(text, context, /^h[2-6]$/.test(holders.at(-1)!.tagName) && text.length < 25)
+export const isMarker = (fragment: Fragment, context: RecordContext): boolean =>
+  (isHeading(fragment) && hasOpenNames(context) && isNameLike(fragment, context)) ||
+  marksRecord(fragment.text, context, isHeading(fragment) && fragment.text.length < 25)
 
 /** The page's fragments outside its navigation and outside these readings. */
 export function fragmentsOutside({ outline }: RecordContext, readings: readonly Reading[]): Fragment[] {

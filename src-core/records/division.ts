@@ -2,7 +2,16 @@
 import { count, groupBy, maxBy, range, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
-import { isMarker, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
+import {
+  hasOpenNames,
+  isHeading,
+  isMarker,
+  isNameLike,
+  markingSets,
+  marksRecord,
+  singleValuesIn,
+  type RecordContext,
+} from './context'
 
 export interface Division {
   records: Fragment[][]
@@ -22,6 +31,12 @@ export function isComplete(record: readonly Fragment[], context: RecordContext):
     .slice(1)
     .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
   const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
+  if (hasOpenNames(context)) {
+    const isName = (one: Fragment, index: number): boolean =>
+      (one.bold || one.linked || isHeading(one) || (index === 0 && unique(sets).length > 1)) && isNameLike(one, context)
+    const named = record.slice(0, 40).find(isName)
+    return named !== undefined && record.length > 1 && sets.length > singleValuesIn(named.text, context).length
+  }
   if (!record.slice(0, 40).some((one) => isMarker(one, context)) && !labelled.some((one) => marksRecord(one, context)))
     return false
   return sets.some((set) => (expected.length > 0 ? expected.includes(set.name) : !marking.includes(set)))
@@ -62,13 +77,15 @@ function byRuns(fragments: readonly Fragment[], markers: readonly Fragment[], co
   // Where a record's name is in parts, only the first kind of part begins one.
   const leadOf = ({ text }: Fragment): unknown =>
     singleValuesIn(text, context).find(({ set }) => markingSets(context).includes(set))?.set
-  const starts = new Set(markers.filter((marker) => leadOf(marker) === leadOf(first)))
+  const starts = new Set(
+    markers.filter((marker) => (hasOpenNames(context) && isHeading(marker)) || leadOf(marker) === leadOf(first)),
+  )
   const records: Fragment[][] = []
   let open: Fragment[] | undefined
   for (const fragment of fragments) {
-    const isHeading = /^h[1-6]$/.test(fragment.holders.at(-1)!.tagName) && !/\d/.test(fragment.text)
+    const isTitle = /^h[1-6]$/.test(fragment.holders.at(-1)!.tagName) && !/\d/.test(fragment.text)
     if (starts.has(fragment)) records.push((open = [fragment]))
-    else if (open && open.length < MAX_RUN && !isHeading && fragment.holders[depth - 1] === open[0]!.holders[depth - 1])
+    else if (open && open.length < MAX_RUN && !isTitle && fragment.holders[depth - 1] === open[0]!.holders[depth - 1])
       open.push(fragment)
     else open = undefined
   }

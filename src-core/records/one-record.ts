@@ -5,7 +5,16 @@ import { roleOf } from '../page/nodes'
 import { BLANK, joinCells, labelKey, type Cell } from '../tables/cell'
 import type { Reading, SourceColumn, SourceRelation } from '../tables/source-relation'
 import { ASIDE_HEADING, DIGRESSION } from './asides'
-import { extentOf, fragmentsOutside, markingSets, marksRecord, singleValuesIn, type RecordContext } from './context'
+import {
+  extentOf,
+  fragmentsOutside,
+  hasOpenNames,
+  isNameLike,
+  markingSets,
+  marksRecord,
+  singleValuesIn,
+  type RecordContext,
+} from './context'
 import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
 import { withStructuredData } from './structured-data'
@@ -42,6 +51,10 @@ function withoutAsides(fragments: readonly Fragment[]): Fragment[] {
 
 /** The most prominent fragment that names a record. */
 function titleOf(fragments: readonly Fragment[], context: RecordContext): Fragment | undefined {
+  if (hasOpenNames(context))
+    return fragments
+      .filter((one) => levelOf(one) <= 2 && isNameLike(one, context))
+      .sort((a, b) => levelOf(a) - levelOf(b))[0]
   const named = fragments.filter(
     ({ text, linked }) =>
       !linked && text.length <= SHORT && marksRecord(text, context) && singleValuesIn(text, context).length > 1,

@@ -7,7 +7,7 @@ import { nameWords } from '../page/pictures'
 import { keywordsIn } from '../recognize/keywords'
 import { BLANK, joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
 import type { SourceColumn, SourceRelation } from '../tables/source-relation'
-import { markingSets, singleValuesIn, type RecordContext } from './context'
+import { hasOpenNames, markingSets, singleValuesIn, type RecordContext } from './context'
 import type { Pair } from './pairs'
 
 interface Field {
@@ -34,7 +34,7 @@ export const signatureOf = (element: Element): string =>
 function kindOf(fragment: Fragment, context: RecordContext): string {
   const values = singleValuesIn(fragment.text, context)
   const marking = markingSets(context)
-  if (values.some(({ set }) => marking.includes(set) && set.frame.type === 'text'))
+  if (!hasOpenNames(context) && values.some(({ set }) => marking.includes(set) && set.frame.type === 'text'))
     return values.length > 1 ? 'name' : values[0]!.set.name
   if (values.length > 0)
     return unique(values.map(({ set }) => set.name))

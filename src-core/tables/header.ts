@@ -56,6 +56,8 @@ interface Facts {
   /** The shares of its cells that the vocabulary knows as attributes, and as values only. */
   attributes: number
   values: number
+  /** Its cells that are mainly about an attribute, in columns where the cells below are not. */
+  keywords: number
   contrast: { labels: number; numbers: number }
 }
 
@@ -106,6 +108,7 @@ const SIGNS: readonly (readonly [
   ['a label beside its value', isPair, false],
   ['words over numbers', ({ contrast: { labels } }) => labels > 0, true],
   ['half known attributes', ({ attributes }) => attributes >= 0.5, true],
+  ['a keyword that no row below repeats', ({ keywords, values }) => keywords > 0 && values === 0, true],
   ['dressed unlike the rest', isDressedApart, true],
 ]
 
@@ -116,7 +119,12 @@ function looksLikeHeader(row: Row, rest: readonly Row[], vocabulary: Vocabulary)
   )
   const attributes = share(cells, ({ text }) => vocabulary.isAttribute(text))
   const values = share(cells, ({ text }) => vocabulary.isValue(text) && !vocabulary.isAttribute(text))
-  const facts = { row, cells, rest, below, attributes, values, contrast: contrast(row, below) }
+  const isKeyword = ({ text }: Cell): boolean => vocabulary.namesAttribute(text)
+  const keywords = count(
+    row.slots,
+    (cell, x) => below.length > 2 && isKeyword(cell) && !below.some(({ slots }) => isKeyword(slots[x]!)),
+  )
+  const facts = { row, cells, rest, below, attributes, values, keywords, contrast: contrast(row, below) }
   const verdict = SIGNS.find(([, applies]) => applies(facts))?.[2] ?? false
   return typeof verdict === 'boolean' ? verdict : verdict(facts)
 }

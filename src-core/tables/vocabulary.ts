@@ -3,6 +3,8 @@
 export interface Vocabulary {
   /** The text is likely to name a column. */
   isAttribute(text: string): boolean
+  /** An ontology has it for a keyword. That is a surer sign than a word which heads columns anywhere. */
+  namesAttribute(text: string): boolean
   /** The text is likely to be data. */
   isValue(text: string): boolean
 }
@@ -19,5 +21,6 @@ const COMMON_LABELS = new RegExp(
 
 export const PLAIN_VOCABULARY: Vocabulary = {
   isAttribute: (text) => COMMON_LABELS.test(text) && !/^no$/i.test(text),
+  namesAttribute: () => false,
   isValue: () => false,
 }

@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest'
+import { readExamples } from '../../src-core/learn/examples'
+import { extract, table } from '../helpers'
+import { scratch } from '../scratch'
+import { learned, WINES } from './helpers'
+
+const wines = learned('Wine', WINES)
+
+test('each column gets a standard frame, a unit, a list or a lexicon, and the result has no warnings', () => {
+  expect(wines.messages).toEqual([])
+  for (const part of [
+    'Wine [1:1] has Name [1:1]',
+    'Wine [0:*] has Grapes',
+    'Vintage matches\n  like year;',
+    'Price matches\n  like money;',
+    'like percent;',
+    'unit "cl" after "cl";',
+  ])
+    expect(wines.text).toContain(part)
+  expect(wines.lexicons['own/grapes.txt']).toContain('\nGraciano\nGrenache\n')
+  expect(wines.text.split('\n').length).toBeLessThan(75)
+})
+
+test('five rows map a table of other wines under other headers', () => {
+  const page = table(
+    'Wine | Maker | Year | Cost | Stock | Grapes',
+    'Monte Scuro | Cantina Belli | 2019 | €33 | 12 | Barbera',
+    'Old Ridge | Hale Estate | 2020 | €19.50 | 40 | Shiraz, Merlot',
+    'Eau Vive | Domaine Roc | 2017 | €27 | 7 | Viognier',
+  )
+  expect(extract(page, wines.ontology).lines('Name', 'Producer', 'Vintage', 'Price', 'Alcohol', 'Grapes')).toEqual([
+    'Monte Scuro | Cantina Belli | 2019 | 33 |  | Barbera',
+    'Old Ridge | Hale Estate | 2020 | 19.5 |  | Shiraz, Merlot',
+    'Eau Vive | Domaine Roc | 2017 | 27 |  | Viognier',
+  ])
+})
+
+test('and a page of cards, with no name that it has seen', () => {
+  const card = (name, year, price, region) =>
+    `<li class=wine><h3>${name}</h3><p>Vintage: ${year}</p><p>Region: ${region}</p><span class=price>${price}</span><button>Add to basket</button></li>`
+  const page = `<h1>Our wines</h1><ul>${card('Monte Scuro', 2019, '€33', 'Veneto')}${card('Old Ridge', 2020, '€19.50', 'Barossa')}${card('Eau Vive', 2017, '€27', 'Jura')}</ul>`
+  expect(extract(page, wines.ontology).lines('Name', 'Vintage', 'Region', 'Price')).toEqual([
+    'Monte Scuro | 2019 | Veneto | 33',
+    'Old Ridge | 2020 | Barossa | 19.5',
+    'Eau Vive | 2017 | Jura | 27',
+  ])
+})
+
+test.each([
+  table('#Name | E-mail', 'Ada Byron | ada@a.example', 'Alan Ture | alan@a.example', 'Grace Hop | grace@a.example'),
+  table('#Day | Opens | Closes', 'Monday | 9:00 | 17:00', 'Tuesday | 9:00 | 17:00', 'Friday | 9:00 | 20:00'),
+])('a table of something else gives no records', (page) => {
+  expect(extract(page, wines.ontology).status).toBe('none')
+})
+
+describe('with no header at all', () => {
+  const { ontology } = learned('Ferry', [
+    'Ship,Passengers,Crew,Callsign',
+    'Northern Star,1200,64,LK-2041',
+    'Isle Queen,850,41,MX-7733',
+    'Bay Runner,2100,95,GB-1002',
+    'Sea Swift,640,28,LK-5520',
+    'Dawn Trader,1500,70,PD-3918',
+  ])
+  test('two columns of numbers are told apart by their ranges, and codes by their shape', () => {
+    const result = extract(
+      table('ZQ-4410 | Gull Wing | 52 | 980', 'HA-9021 | Cape Light | 88 | 1750', 'LK-1177 | Fair Isle | 33 | 700'),
+      ontology,
+    )
+    expect(result.lines('Ship', 'Passengers', 'Crew', 'Callsign')).toEqual([
+      'Gull Wing | 980 | 52 | ZQ-4410',
+      'Cape Light | 1750 | 88 | HA-9021',
+      'Fair Isle | 700 | 33 | LK-1177',
+    ])
+    expect(result.warnings.join()).toContain('only from the look or the place')
+  })
+})
+
+test('a column that is about an attribute is not taken for it, nor is another amount of money', () => {
+  const { ontology } = learned('Town', [
+    'Town,Population,Budget',
+    'Aldby,12000,$4m',
+    'Brill,3400,$900k',
+    'Corve,56000,$21m',
+  ])
+  const page = table(
+    '#Town | Population density | Median rent',
+    'Dent | 5,400 | $950',
+    'Eyam | 12,000 | $1,200',
+    'Firle | 8,100 | $700',
+  )
+  expect(extract(page, ontology).lines('TownName', 'Population', 'Budget')).toEqual([
+    'Dent |  |',
+    'Eyam |  |',
+    'Firle |  |',
+  ])
+})
+
+test('a value that two lexicons have, or that is a part of a longer name, is not split', () => {
+  const { ontology } = learned('Game', [
+    'Title,Developer,Publisher',
+    'Moon Rally,Acme,Acme',
+    'Deep Dig,Bolt,Acme',
+    'Sky Fort,Cobb,Bolt',
+  ])
+  const page = table(
+    '#Title | Developer | Publisher',
+    'Moon Rally Returns | Acme | Bolt',
+    'Acme Golf | Bolt | Acme',
+    'Tide | Bolt Studios | Acme',
+  )
+  expect(extract(page, ontology).lines('Title', 'Developer', 'Publisher')).toEqual([
+    'Moon Rally Returns | Acme | Bolt',
+    'Acme Golf | Bolt | Acme',
+    'Tide | Bolt Studios | Acme',
+  ])
+})
+
+test('a header of plain words over columns of words is not a record', () => {
+  const { ontology } = learned('Hotel', ['Name,City', 'The Anchor,Leith', 'Grand Union,York', 'Mill House,Bath'])
+  const page = table(
+    'Where | Hotel (click for more) | Map',
+    'Hull | The Humber | Show',
+    'Ely | Fen Lodge | Show',
+    'Rye | Mermaid Rest | Show',
+  )
+  expect(extract(page, ontology).column('Name')).toEqual(['The Humber', 'Fen Lodge', 'Mermaid Rest'])
+})
+
+test('files may have different columns, and an export of Tablewright’s own can be learned from', () => {
+  const { ontology, text } = learned(
+    'Flat',
+    ['Flat,Street,Rent,RentUnit', '1,Elm Row,900,GBP', '2,Oak Lane,1100,GBP'],
+    ['street;Move-in date;type', 'Ash Grove;2026-03-01;studio', 'Yew Walk;;loft'],
+  )
+  expect(ontology.attributes.map(({ name }) => name)).toEqual(['Street', 'Rent', 'MoveInDate', 'Type'])
+  expect(text).toContain('like date;')
+})
+
+test('any header or value gives an ontology that compiles', () => {
+  const { messages, ontology } = learned('Thing', [
+    '"a ""b"" \\",2nd,%,source,Größe,end',
+    '"x\\y ""z""",[a],(b,# c,?d,e|f',
+    '*/,$^,"a,b",q,r,s',
+  ])
+  expect([messages.filter((message) => message.includes('error')), ontology.attributes.length]).toEqual([[], 6])
+})
+
+test.each([
+  ['', 'the file is empty'],
+  ['Name,Price\n', 'it has a header (line 1), but no examples'],
+  ['Tern,900\nGull,700', 'it has no header: line 1 holds values (“900”)'],
+  ['Tern,sloop\nGull,sloop\nSkua,ketch', 'it has no header: line 1 holds values (“sloop”)'],
+  ['Name,Price\nTern,900\nGull,1,200\nSkua,800', 'line 3 has 3 cells, but the header has 2'],
+  ['Name,Kind,Price\nTern,sloop,900\nGull,700\nSkua,ketch,800', 'line 3 has 2 cells, but the header has 3'],
+  ['Name,name\na,b', 'has “Name” twice'],
+  ['Name,,Price\nTern,sloop,900', 'column 2 has values, but no name'],
+  ['Name,Price\n"Tern,900\nGull,700', 'a quotation mark is never closed'],
+])('%j is refused with its cause', (text, message) => {
+  expect(() => readExamples(text)).toThrow(message)
+})
+
+test.each([
+  'sep=;\r\nName;Price\r\nTern;900\r\n;\r\nGull;700\r\n',
+  '\ufeffBoats for sale,\n\nName,Price,\nTern, 900,\nGull,"700",\n',
+  ',Name,Price\n0,Tern,900\n1,Gull,700',
+  'Name\tPrice\rTern\t900\rGull\t700',
+])('%j is read', (text) => {
+  expect(readExamples(text)).toEqual({
+    header: ['Name', 'Price'],
+    rows: [
+      ['Tern', '900'],
+      ['Gull', '700'],
+    ],
+  })
+})
+
+test('the command writes the ontology and its lexicons, and replaces nothing unasked', () => {
+  const { run, read } = scratch({ 'cellar.csv': WINES.join('\r\n'), 'empty.csv': '' })
+  expect(run('ontology learn cellar.csv --object Wine --out own/wines.onto').status).toBe(0)
+  expect([read('own/wines/region.txt').includes('Rhône'), run('ontology check own/wines.onto').status]).toEqual([
+    true,
+    0,
+  ])
+  expect(run('ontology learn cellar.csv --object Wine --out own/wines.onto').stderr).toContain(
+    'own/wines.onto exists. To replace it, add --force',
+  )
+  expect(run('ontology learn empty.csv --object Wine --out x.onto')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('empty.csv: the file is empty'),
+  })
+})
