@@ -12,7 +12,7 @@ const indent = (lines: readonly string[], spaces: number): string[] =>
   lines.map((line) => (line ? ' '.repeat(spaces) + line : line))
 
 /** Pads each cell to the width of its column. */
-function aligned(rows: readonly (readonly string[])[], gap: string): string[] {
+export function aligned(rows: readonly (readonly string[])[], gap: string): string[] {
   const widths = range(rows[0]?.length ?? 0).map((x) => Math.max(...rows.map((row) => row[x]!.length)))
   return rows.map((row) => row.map((cell, x) => cell.padEnd(widths[x]!)).join(gap))
 }

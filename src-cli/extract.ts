@@ -41,8 +41,7 @@ function settingsFrom(flags: Flags, { settings }: Input, command: Command): Flag
 }
 
 async function inputFrom(names: string[], flags: Flags, command: Command, engine: Engine): Promise<Input> {
-  if (flags.project !== undefined)
-    return (await import('./project-input')).projectInput(flags.project, names, flags, command, engine)
+  if (flags.project !== undefined) return (await import('./project-input')).projectInput(names, flags, engine)
   if (flags.ontology === undefined) command.error("error: required option '--ontology <name|file>' not specified")
   if (names.length === 0) command.error("error: missing required argument 'source'")
   return namedInput(names, flags, engine)

@@ -1,12 +1,16 @@
 /** `tablewright ontology`: checking and testing an ontology. */
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { errorsIn, formatDiagnostic, formatPlace } from '../src-core/ontology/diagnostics'
 import { formatSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
 import { addLearn } from './ontology-learn'
-import { parseOntology, withExamples } from './options'
+import type { SuggestFlags } from './ontology-project'
+import { parseOntology, parseTableNumber, withExamples } from './options'
+import type { ProjectFlags } from './project-input'
 import { EXIT, print, printable, tell } from './terminal'
+
+const FILE_HELP = 'an .onto file, or the name of a bundled ontology'
 
 const printLine = (line: string): void => print(`${printable(line)}\n`)
 
@@ -34,21 +38,55 @@ async function test(path: string, engine: Engine): Promise<void> {
   if (failed.length > 0) process.exitCode = EXIT.failed
 }
 
+function addTest(ontology: Command, engine: Engine): void {
+  const command = ontology
+    .command('test')
+    .description("run the examples in the data frames, and compare with a project's approved results")
+    .argument('[file]', `${FILE_HELP}; default: the project's`, parseOntology)
+    .option('--project <folder>', 'also check that its approved sources still give their approved values')
+    .option('--read-missing', 'read sources that have no saved copy from their addresses')
+    .action(async (file: string | undefined, flags: ProjectFlags) => {
+      if (flags.project === undefined)
+        return test(file ?? command.error("error: missing required argument 'file'"), engine)
+      const given = { ...flags, ontology: file }
+      await test(file ?? (await import('./project-input')).ontologyOfProject(flags.project), engine)
+      await (await import('./ontology-project')).testApproved(given, engine)
+    })
+  withExamples(command, [
+    ['tablewright ontology test boats.onto', 'its own examples'],
+    ['tablewright ontology test --project boats', 'also recall and precision on all that is approved'],
+  ])
+}
+
+function addSuggest(ontology: Command, engine: Engine): void {
+  const command = ontology
+    .command('suggest')
+    .description('list values and headers that mappings delivered, and that no frame knows')
+    .argument('[file]', `${FILE_HELP}; default: the project's`, parseOntology)
+    .argument('[source...]', "web addresses, files or folders; default: the project's")
+    .option('--project <folder>', 'use its sources and its approved mappings')
+    .option('--read-missing', 'read sources that have no saved copy from their addresses')
+    .option('--no-follow', 'read only the given pages')
+    .option('--min-count <n>', 'leave out what is rarer than this', parseTableNumber, 1)
+    .option('--add', 'add them all to the ontology and its lexicons')
+    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .action(async (file: string | undefined, names: string[], flags: SuggestFlags) =>
+      (await import('./ontology-project')).suggest(names, { ...flags, ontology: file }, command, engine),
+    )
+  withExamples(command, [
+    ['tablewright ontology suggest wines.onto saved/ --min-count 2 --add', 'add what came up twice or more'],
+  ])
+}
+
 export function addOntology(program: Command, engine: Engine): void {
   const ontology = program.command('ontology').description('learn, check, test and strengthen ontologies')
-  const add = (name: string, purpose: string, action: typeof check): void => {
-    const command = ontology
-      .command(name)
-      .description(purpose)
-      .argument('<file>', 'an .onto file, or the name of a bundled ontology', parseOntology)
-    withExamples(
-      command.action((path: string) => action(path, engine)),
-      [[`tablewright ontology ${name} boats.onto`, purpose]],
-    )
-  }
-  add('check', 'list errors and warnings as file:line:column: message', check)
-  add('test', 'run the examples in the data frames', test)
-  addLearn(ontology, engine)
+  const checking = ontology
+    .command('check')
+    .description('list errors and warnings as file:line:column: message')
+    .argument('<file>', FILE_HELP, parseOntology)
+    .action((path: string) => check(path, engine))
+  withExamples(checking, [['tablewright ontology check boats.onto', 'after each edit']])
+  for (const add of [addTest, addLearn, addSuggest]) add(ontology, engine)
   withExamples(ontology, [
     ['tablewright ontology check boats.onto && tablewright ontology test boats.onto', 'after each edit'],
   ])

@@ -1,13 +1,19 @@
 /** All that passes between the window and the main process. The preload, the handlers and the renderer take their types from here. */
 import type { ExportSettings } from '../src-core/export/settings'
-import type { OntologyCheck } from '../src-core/ontology/compile'
+import type { ExampleTable } from '../src-core/learn/examples'
+import type { Learned } from '../src-core/learn/learn'
+import type { Texts } from '../src-core/ontology/texts'
 import type { Revision } from '../src-core/review/revision-schema'
+import type { Lesson, Proposal } from '../src-core/teach/lessons'
+import type { Suggestion } from '../src-core/teach/suggestions'
+import type { MatchCounts, Spotlight } from '../src-core/tuning/matches'
+import type { Verdict } from '../src-core/tuning/why-match'
 import type { Answer, Arguments, Question } from '../src-core/views/queries'
 import type { RecordsAnswer, RecordsRequest } from '../src-core/views/records'
-import type { ProjectView, SourceOptions } from '../src-node/project/project-view'
+import type { OntologyView, ProjectView, SourceOptions } from '../src-node/project/project-view'
 import type { CommandId } from './commands'
 
-export type { ProjectView, SourceView } from '../src-node/project/project-view'
+export type { OntologyView, ProjectView, SourceView } from '../src-node/project/project-view'
 
 export type Theme = 'system' | 'light' | 'dark'
 
@@ -44,10 +50,15 @@ export interface SourcePage {
   linked: boolean
   /** A click picks an element rather than a value. */
   pointing: boolean
+  spotlight?: Spotlight
 }
 
 /** What was clicked on the embedded page. */
-export type PagePick = { row: number; attribute: number | undefined } | { address: string } | { cancelled: true }
+export type PagePick =
+  | { row: number; attribute: number | undefined }
+  | { address: string }
+  | { cancelled: true }
+  | { selected: string; before: string }
 
 /** The id of a source, or null for all. */
 export type Scope = string | null
@@ -68,9 +79,30 @@ export interface ProjectCalls {
   redo(): void
   /** A project is opened, an ontology is used, and pages are added. */
   addDropped(paths: string[]): string[]
+}
+
+export interface OntologyCalls {
   chooseOntology(id: string): void
   openOntology(): void
-  checkOntology(): OntologyCheck
+  ontology(): OntologyView
+  /** `generation` is that of the text which was typed into. */
+  typeOntology(file: string, text: string, generation: number): void
+  resolveConflict(keep: 'mine' | 'theirs'): void
+  /** `text` is the ontology with the new name. Decisions about the attribute follow it. */
+  renameAttribute(text: string, from: string, to: string): void
+  tryFrame(attribute: string, text: string): Verdict[]
+  /** One for each source. */
+  projectMatches(): MatchCounts[]
+  suggestions(): Suggestion[]
+  propose(lesson: Lesson, source: Scope): Proposal[]
+  applyProposal(title: string, texts: Texts): void
+  /** Each by its likeliest edit. Gives how many could be learned. */
+  teach(lessons: Lesson[]): number
+  /** Gives the names of the CSV files that were chosen. */
+  chooseExamples(): string[]
+  /** From the table, or with none from the files that were chosen. */
+  previewLearning(object: string, table: ExampleTable | null): Learned
+  learnOntology(object: string, table: ExampleTable | null): void
 }
 
 export interface SourceCalls {
@@ -111,7 +143,7 @@ export interface PageCalls {
   forgetLogins(): void
 }
 
-export type Calls = ProjectCalls & SourceCalls & ExportCalls & PageCalls
+export type Calls = ProjectCalls & OntologyCalls & SourceCalls & ExportCalls & PageCalls
 
 export interface Events {
   app: AppView

@@ -11,6 +11,7 @@ import type { AppView } from './contract'
 import { Desk } from './desk'
 import { EmbeddedPage } from './embedded/embedded-page'
 import { exportHandlers } from './handlers/exports'
+import { ontologyHandlers } from './handlers/ontologies'
 import { pageHandlers } from './handlers/pages'
 import { openPaths, projectHandlers } from './handlers/projects'
 import { sourceHandlers } from './handlers/sources'
@@ -51,6 +52,7 @@ function open(): Promise<void> {
   serveCalls(window, {
     ...projectHandlers(desk, named),
     ...sourceHandlers(desk),
+    ...ontologyHandlers(desk),
     ...exportHandlers(desk),
     ...pageHandlers(desk, new EmbeddedPage(window, sources, emit)),
   })

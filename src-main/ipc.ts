@@ -3,6 +3,7 @@ import { ipcMain, type BrowserWindow } from 'electron'
 import * as z from 'zod/mini'
 import { exportSettingsSchema } from '../src-core/export/settings'
 import { revisionSchema } from '../src-core/review/revision-schema'
+import { lessonSchema } from '../src-core/teach/lessons'
 import { recordsRequestSchema } from '../src-core/views/records'
 import { messageOf } from '../src-node/engine'
 import { APP_URL } from './app-protocol'
@@ -25,7 +26,9 @@ const sourcePage = z.strictObject({
   attribute: z.union([z.int(), z.undefined()]),
   linked: flag,
   pointing: flag,
+  spotlight: z.optional(z.object({ frame: text, at: z.optional(text) })),
 })
+const learning = z.tuple([text, z.nullable(z.object({ header: z.array(text), rows: z.array(z.array(text)) }))])
 
 type WithArguments = { [Name in keyof Calls as Parameters<Calls[Name]> extends [] ? never : Name]: Calls[Name] }
 
@@ -41,6 +44,15 @@ const PAYLOADS: { [Name in keyof WithArguments]: z.ZodMiniType<Parameters<Calls[
   readAgain: z.tuple([z.array(text), flag]),
   cancelReading: texts,
   chooseOntology: oneText,
+  typeOntology: z.tuple([text, text, number]),
+  resolveConflict: z.tuple([z.enum(['mine', 'theirs'])]),
+  renameAttribute: z.tuple([text, text, text]),
+  tryFrame: z.tuple([text, text]),
+  propose: z.tuple([lessonSchema, scope]),
+  applyProposal: z.tuple([text, z.record(text, text)]),
+  teach: z.tuple([z.array(lessonSchema)]),
+  previewLearning: learning,
+  learnOntology: learning,
   // The worker checks a question's arguments, where the question is defined.
   ask: z.tuple([text, text, z.unknown()]),
   records: z.tuple([scope, recordsRequestSchema]),

@@ -1,19 +1,32 @@
 /** Runs jobs in the engine's worker, one at a time. A worker that hangs or dies costs only the job that it was on. */
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
+import { placeOf, type Place } from '../src-core/ontology/diagnostics'
 import { HOME } from './home'
 import type { Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Progress } from './loaders/open-loader'
-import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
+import { INTERRUPT, PROBE, type JobRequest, type PatternName, type WorkerMessage } from './protocol'
 import { watch } from './watchdog'
 
 interface Thread {
   worker: Worker
   probe: Int32Array
-  patterns: Map<number, string>
+  patterns: Map<number, PatternName>
   /** Ends the job in hand, if there is one. */
   settle?: (outcome: { result: unknown } | Error) => void
+}
+
+export class PatternStopped extends InputError {
+  /** Where the pattern is written, if that is in an ontology. */
+  readonly place: Place | undefined
+  readonly reason: string
+
+  constructor({ source, origin }: PatternName, seconds: number) {
+    const reason = `was stopped after ${Math.round(seconds)} s. It backtracks: avoid a repetition inside a repetition, as in (a+)+`
+    super(`the pattern "${source}" at ${origin} ${reason}`)
+    ;[this.place, this.reason] = [placeOf(origin), `this pattern ${reason}`]
+  }
 }
 
 /** The worker ended by itself, in the middle of a job. */
@@ -69,7 +82,7 @@ export class Engine {
     }
     const died = (reason: Error): unknown => this.thread === thread && this.stop(reason)
     thread.worker.on('message', (message: WorkerMessage) => {
-      if (message.kind === 'pattern') thread.patterns.set(message.id, message.description)
+      if (message.kind === 'pattern') thread.patterns.set(message.id, message)
       else if (message.kind === 'progress') this.onProgress?.(message.progress)
       else if (message.kind === 'browse')
         void this.browse!(message.request).then((browsed) => thread.worker.postMessage({ id: message.id, browsed }))
@@ -90,14 +103,9 @@ export class Engine {
   private dispatch(request: JobRequest): Promise<unknown> {
     const thread = (this.thread ??= this.start())
     return new Promise((resolve, reject) => {
-      const unwatch = watch(thread.probe, (id, seconds) => {
-        const advice = 'It backtracks: avoid a repetition inside a repetition, as in (a+)+'
-        this.stop(
-          new InputError(
-            `the pattern ${thread.patterns.get(id)} was stopped after ${Math.round(seconds)} s. ${advice}`,
-          ),
-        )
-      })
+      const unwatch = watch(thread.probe, (id, seconds) =>
+        this.stop(new PatternStopped(thread.patterns.get(id)!, seconds)),
+      )
       thread.settle = (outcome) => {
         unwatch()
         thread.settle = undefined

@@ -5,7 +5,6 @@ import { siteResult, type SiteResult } from '../src-core/export/source-result'
 import type { ExampleTable } from '../src-core/learn/examples'
 import type { Learned } from '../src-core/learn/learn'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
-import type { OntologyCheck } from '../src-core/ontology/compile'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
 import type { Ontology } from '../src-core/ontology/model'
 import { targetSchema, type TargetSchema } from '../src-core/ontology/target-schema'
@@ -15,7 +14,8 @@ import { extractTables, type TableOptions, type TablesResult } from '../src-core
 import { about } from './files'
 import { openLoader, type Supervision } from './loaders/open-loader'
 import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from './loaders/settings'
-import { compileOntologyFile, loadOntology, readText } from './ontology-files'
+import type { OntologyCheck } from './ontology-check'
+import { loadOntology, readText } from './ontology-files'
 import type { ProjectJobs } from './project/project-jobs'
 import type { Source } from './sources'
 
@@ -28,8 +28,7 @@ export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'fo
 }
 
 export interface PageJobs {
-  /** Reads the ontology afresh; later jobs use this reading. */
-  check(ontologyPath: string): OntologyCheck
+  check(ontologyPath: string): Promise<OntologyCheck>
   test(ontologyPath: string): ExampleResult[]
   /** Fails if the ontology or the mapping file has errors. */
   schema(setup: Setup): TargetSchema
@@ -44,7 +43,7 @@ export type Jobs = PageJobs & ProjectJobs
 
 /** `supervision` gives that of the job in hand. */
 export function createJobs(supervision: () => Supervision): PageJobs {
-  let ontologyAt = memoize(loadOntology)
+  const ontologyAt = memoize(loadOntology)
 
   function prepare({ ontologyPath, mapping, includeHidden, table, follow, form }: Setup): [Ontology, SiteOptions] {
     const ontology = ontologyAt(ontologyPath)
@@ -72,11 +71,7 @@ export function createJobs(supervision: () => Supervision): PageJobs {
   }
 
   return {
-    check(ontologyPath) {
-      ontologyAt = memoize(loadOntology)
-      const { ontology, diagnostics, text } = compileOntologyFile(ontologyPath)
-      return { text, diagnostics, schema: ontology && targetSchema(ontology) }
-    },
+    check: async (ontologyPath) => (await import('./ontology-check')).checkOntology(ontologyPath),
     test: (ontologyPath) => runExamples(ontologyAt(ontologyPath)),
     schema: (setup) => targetSchema(prepare(setup)[0]),
     readText: (path) => about(path, () => readText(path)),

@@ -17,7 +17,7 @@ let lastId = 0
 
 function introduce(pattern: Pattern): number {
   ids.set(pattern, ++lastId)
-  send({ kind: 'pattern', id: lastId, description: `"${shorten(pattern.source, 80)}" at ${pattern.origin}` })
+  send({ kind: 'pattern', id: lastId, source: shorten(pattern.source, 80), origin: pattern.origin })
   return lastId
 }
 

@@ -1,6 +1,7 @@
 /** Writes an ontology from tables of examples: short, commented, and meant to be edited. */
 import { maxBy, sum } from '../collections'
 import { InputError } from '../errors'
+import { isName } from '../ontology/names'
 import { unitColumnOf } from '../ontology/target-schema'
 import { plural, quote } from '../wording'
 import { columnsOf, type ExampleColumn, type ExampleTable } from './examples'
@@ -13,7 +14,7 @@ import {
   type Knowledge,
   type LearnedFrame,
 } from './learn-frame'
-import { anyOf, isName, literal, nameFor, plainWords, senseOf } from './words'
+import { anyOf, literal, nameFor, plainWords, senseOf } from './words'
 
 export interface Learned {
   text: string

@@ -2,8 +2,7 @@
 import { escapePattern } from '../algebra/plain-patterns'
 import { unique } from '../collections'
 import { spacedOut } from '../mapping/headers'
-import { CLAUSE_WORDS } from '../ontology/parse-clauses'
-import { SOURCE_COLUMN } from '../ontology/target-schema'
+import { isName } from '../ontology/names'
 
 export interface Sense {
   words: string[]
@@ -45,11 +44,6 @@ export function senseOf(header: string, senses: readonly Sense[]): Sense | undef
   const isIt = (word: string | undefined): boolean => word === words || `${word}s` === words || word === `${words}s`
   return senses.find((sense) => isIt(sense.words[0])) ?? senses.find((sense) => sense.words.some(isIt))
 }
-
-const RESERVED = new Set([...CLAUSE_WORDS, 'end', 'frame', 'matches', SOURCE_COLUMN])
-
-export const isName = (text: string): boolean =>
-  /^\p{L}[\p{L}\p{N}_]*(-[\p{L}\p{N}_]+)*$/u.test(text) && !RESERVED.has(text)
 
 /** A header that can be a name stays as it is. */
 export function nameFor(header: string): string {

@@ -23,7 +23,7 @@ const TUPLES = 8
 const COLUMNS = 3
 
 function display(value: Value | null | undefined): string {
-  const { factor = 1, unit = '' } = value?.measure ?? {}
+  const { factor = 1, unit = '' } = (/^[\d\s.,]+$/.test(value?.text ?? '') && value!.measure) || {}
   return value ? [value.text, factor === 1 ? '' : `× ${grouped(factor)}`, unit].filter(Boolean).join(' ') : ''
 }
 

@@ -42,7 +42,7 @@ export const troubleWarnings = ({ set, troubles }: AttributeValues): string[] =>
   [...troubles].map(([kind, texts]) => `${set.name}: ${TROUBLES[kind](texts.length)}: ${examples(texts)}`)
 
 /** A row is a record if it has a value of its own that every listing needs, or any two. */
-function recordRows(
+export function recordRows(
   relation: SourceRelation,
   attributes: readonly AttributeValues[],
   needs: readonly string[][],
@@ -66,14 +66,14 @@ function recordRows(
   return kept.length * 2 >= rows.length ? kept : rows.filter((row) => attributes.some((one) => isOwn(one, row)))
 }
 
-/** The records that some attributes' values make. `leftOut` are rows that a person has taken out. */
+/** The records that some attributes' values make. `rows` are given where a person has had a say in them. */
 export function recordsFrom(
   attributes: readonly AttributeValues[],
   relation: SourceRelation,
   ontology: Ontology,
+  rows = recordRows(relation, attributes, ontology.needs),
   leftOut: ReadonlySet<number> = new Set(),
 ): Pick<Evaluation, 'rows' | 'attributes' | 'warnings'> {
-  const rows = recordRows(relation, attributes, ontology.needs).filter((row) => !leftOut.has(row))
   const warnings = attributes.flatMap(troubleWarnings)
   const kept = new Set(rows)
   const dropped = relation.rows.filter((row, y) => !kept.has(y) && !leftOut.has(y) && row.some(({ text }) => text))

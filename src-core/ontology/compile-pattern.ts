@@ -5,6 +5,7 @@ import { formatPlace, type Diagnostics } from './diagnostics'
 import type { Token } from './tokens'
 
 const NEVER = '(?!)'
+export const SLOW = 'a repetition inside a repetition can take for ever on text that nearly matches'
 
 const WARNINGS: readonly (readonly [applies: (source: string) => boolean, message: string])[] = [
   [
@@ -15,10 +16,7 @@ const WARNINGS: readonly (readonly [applies: (source: string) => boolean, messag
     (source) => /(^|[(|])\$(\\d|\[0-9|\d)/.test(source),
     '$ means the end of the text, so nothing can follow it. Write \\$ for the sign',
   ],
-  [
-    (source) => /\((\?:)?(\\?.|\[[^\]]*\])[+*](\\?.[?*])?\)[+*]/.test(source),
-    'a repetition inside a repetition can take for ever on text that nearly matches',
-  ],
+  [(source) => /\((\?:)?(\\?.|\[[^\]]*\])[+*](\\?.[?*])?\)[+*]/.test(source), SLOW],
 ]
 
 /** `wrap` puts the author's pattern into a larger one. A wrong pattern is reported, and then never matches. */

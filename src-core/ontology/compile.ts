@@ -7,7 +7,7 @@ import type { ObjectSet, Ontology } from './model'
 import { parseOntology } from './parse'
 import { relatedTo, type Related } from './relationships'
 import type { FrameSyntax, OntologySyntax } from './syntax'
-import { SOURCE_COLUMN, unitColumnOf, type TargetSchema } from './target-schema'
+import { SOURCE_COLUMN, unitColumnOf } from './target-schema'
 import type { Token } from './tokens'
 
 export interface OntologyFile {
@@ -28,14 +28,6 @@ export interface Compiled {
   /** Undefined if there are errors. */
   ontology: Ontology | undefined
   diagnostics: Diagnostic[]
-}
-
-/** What checking an ontology found, as plain data. */
-export interface OntologyCheck {
-  text: string
-  diagnostics: Diagnostic[]
-  /** Undefined if there are errors. */
-  schema: TargetSchema | undefined
 }
 
 function framesByName(frames: readonly FrameSyntax[], diagnostics: Diagnostics): Map<string, FrameSyntax> {
@@ -150,7 +142,7 @@ function build(source: OntologySource, diagnostics: Diagnostics): Ontology | und
   })
   const attributes = lexical.map(({ name, max, identifies }) => objectSet(name.text, max, identifies))
   checkAttributes(attributes, related, object, diagnostics)
-  return { name: source.name, object: objectSet(object.text, 1), attributes, ...groups }
+  return { name: source.name, file: source.file, object: objectSet(object.text, 1), attributes, ...groups }
 }
 
 export function compileOntology(source: OntologySource): Compiled {

@@ -15,6 +15,12 @@ export interface Diagnostic extends Place {
 
 export const formatPlace = ({ file, line, column }: Place): string => `${file}:${line}:${column}`
 
+/** The place that `formatPlace` wrote; undefined for any other text. */
+export function placeOf(text: string): Place | undefined {
+  const [, file, line, column] = /^(.*):(\d+):(\d+)$/s.exec(text) ?? []
+  return file === undefined ? undefined : { file, line: Number(line), column: Number(column) }
+}
+
 export const formatDiagnostic = (diagnostic: Diagnostic): string =>
   `${formatPlace(diagnostic)}: ${diagnostic.severity}: ${diagnostic.message}`
 

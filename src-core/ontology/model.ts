@@ -74,6 +74,8 @@ export interface ObjectSet {
 
 export interface Ontology {
   name: string
+  /** As it is named in the places of its patterns. */
+  file: string
   /** The object set of interest. Its frame has keywords only. */
   object: ObjectSet
   attributes: ObjectSet[]
@@ -84,3 +86,13 @@ export interface Ontology {
 }
 
 export const isMany = ({ max }: ObjectSet): boolean => max > 1
+
+/** The patterns of a frame that look for text by themselves, as those of units and substitutions do not. */
+export const patternsOf = (frame: DataFrame): Pattern[] => [
+  ...frame.constants.flatMap(({ extract, context }) => (context ? [extract, context] : extract)),
+  ...frame.keywords.map(({ pattern }) => pattern),
+  ...frame.exceptions,
+  ...frame.fillers,
+  ...frame.likely,
+  ...frame.continuations,
+]

@@ -41,6 +41,29 @@ function isWordCharacter(text: string, index: number): boolean {
   return fold(code) > 0 && !SYMBOLS.has(code)
 }
 
+export interface LexiconLine {
+  /** From 1. */
+  line: number
+  parent: string | undefined
+  /** The canonical one first. */
+  spellings: { text: string; weak: boolean }[]
+}
+
+/** The lines that hold entries. */
+export function lexiconLines(text: string): LexiconLine[] {
+  let parent: string | undefined
+  return text.split(/\r\n?|\n/).flatMap((untrimmed, index) => {
+    const line = untrimmed.replace(/\s+/g, ' ').trim()
+    const isHeading = /^\[.*\]$/.test(line)
+    if (isHeading) parent = line.slice(1, -1).trim()
+    if (isHeading || line === '' || line.startsWith('#')) return []
+    const spellings = line
+      .split('|')
+      .map((one) => ({ text: one.trim().replace(/^\?\s*/, ''), weak: /^\s*\?/.test(one) }))
+    return { line: index + 1, parent, spellings }
+  })
+}
+
 export class Lexicon {
   private readonly edges = new Map<number, number>()
   private readonly entries = new Map<number, Entry>()
@@ -53,19 +76,8 @@ export class Lexicon {
 
   constructor(text: string, { file = '', origin = '', partial = false } = {}) {
     ;[this.file, this.origin, this.partial] = [file, origin, partial]
-    let parent: string | undefined
-    for (const untrimmed of text.split(/\r\n?|\n/)) {
-      const line = untrimmed.replace(/\s+/g, ' ').trim()
-      if (line === '' || line.startsWith('#')) continue
-      if (/^\[.*\]$/.test(line)) {
-        parent = line.slice(1, -1).trim()
-        continue
-      }
-      const spellings = line.split('|').map((spelling) => spelling.trim())
-      const canonical = spellings[0]!.replace(/^\?\s*/, '')
-      for (const spelling of spellings)
-        this.add(spelling.replace(/^\?\s*/, ''), canonical, spelling.startsWith('?'), parent)
-    }
+    for (const { spellings, parent } of lexiconLines(text))
+      for (const spelling of spellings) this.add(spelling.text, spellings[0]!.text, spelling.weak, parent)
   }
 
   get size(): number {

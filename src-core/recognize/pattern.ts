@@ -28,7 +28,8 @@ function toRegExp(source: string, flags: string): RegExp {
 }
 
 export class Pattern {
-  private readonly anywhere: RegExp
+  /** For looking at. It is run only through the methods here, which the watch hears of. */
+  readonly regExp: RegExp
   private sticky: RegExp | undefined
 
   /** `origin` says where it was written. `wrap` puts it into a larger expression. */
@@ -42,7 +43,7 @@ export class Pattern {
     // Unicode mode refuses Perl's harmless escapes, such as \' and \-, so only \p{…} turns it on.
     const flags = `g${exact ? '' : 'i'}${/\\[pP]\{/.test(body) ? 'u' : ''}`
     toRegExp(body, flags)
-    this.anywhere = toRegExp(wrap(body), flags)
+    this.regExp = toRegExp(wrap(body), flags)
   }
 
   private run(regExp: RegExp, text: string, from: number): RegExpExecArray | null {
@@ -54,7 +55,7 @@ export class Pattern {
   }
 
   first(text: string): RegExpExecArray | null {
-    return this.run(this.anywhere, text, 0)
+    return this.run(this.regExp, text, 0)
   }
 
   test(text: string): boolean {
@@ -63,7 +64,7 @@ export class Pattern {
 
   /** The match that begins exactly at `index`. */
   at(text: string, index: number): RegExpExecArray | null {
-    this.sticky ??= new RegExp(this.anywhere.source, this.anywhere.flags.replace('g', 'y'))
+    this.sticky ??= new RegExp(this.regExp.source, this.regExp.flags.replace('g', 'y'))
     return this.run(this.sticky, text, index)
   }
 
@@ -74,7 +75,7 @@ export class Pattern {
       if (match[0] !== '') matches.push(match)
       // Two steps past an empty match, if one would split a surrogate pair.
       const step = match[0].length || (text.codePointAt(match.index)! > 0xffff ? 2 : 1)
-      match = this.run(this.anywhere, text, match.index + step)
+      match = this.run(this.regExp, text, match.index + step)
     }
     return matches
   }
@@ -84,7 +85,7 @@ export class Pattern {
     const once = this.first(text)?.[0] === text
     watch?.started(this)
     const result = text.replace(
-      once ? new RegExp(this.anywhere, this.anywhere.flags.replace('g', '')) : this.anywhere,
+      once ? new RegExp(this.regExp, this.regExp.flags.replace('g', '')) : this.regExp,
       replacement,
     )
     watch?.finished()

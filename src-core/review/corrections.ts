@@ -35,7 +35,7 @@ function resultName(expression: Expression, attribute: string): string {
   if (expression.op === 'source') return expression.path?.[1] ?? attribute
   if (expression.op === 'project' && expression.columns.length === 1) return expression.columns[0]!
   if (expression.op === 'rename') return expression.to
-  return expression.op === 'select' || expression.op === 'union'
+  return ['select', 'union', 'unit'].includes(expression.op)
     ? resultName(inputsOf(expression)[0]!, attribute)
     : attribute
 }
@@ -116,7 +116,18 @@ function changed(current: Expression, correction: Exclude<Correction, Origin>, s
     const test = pattern ? { pattern: pattern(required(correction.text, 'the text to look for')) } : { set: set.name }
     return { op: 'select', column: resultName(current, set.name), test, input: current }
   }
+  if (correction.kind === 'unit') {
+    const { factor, unit } = correction
+    const bare = (step: Expression): Expression | undefined =>
+      step.op === 'unit' ? mapSteps(step.input, bare) : undefined
+    const input = mapSteps(current, bare)
+    return { op: 'unit', column: resultName(input, set.name), factor, ...(unit.trim() && { unit: unit.trim() }), input }
+  }
   if (correction.kind === 'fillDown') {
+    if (
+      stepsOf(current).some((step) => step.op === 'unnest' && !step.marks && step.columns.includes(correction.column))
+    )
+      throw new InputError(`${quote(correction.column)} is filled down already`)
     const isTable = (step: Expression): boolean => step.op === 'source' && step.name === 'T' && !step.path
     if (!stepsOf(current).some(isTable)) throw new InputError(`${set.name} does not come from the table`)
     return mapSteps(current, (step) =>
@@ -142,6 +153,7 @@ export function correct(current: Expression | undefined, correction: Correction,
       return parseExpression(correction.text)
     case 'filter':
     case 'fillDown':
+    case 'unit':
     case 'remove':
       if (!current) throw new InputError(`${set.name} has no values yet: choose a column first`)
       return changed(current, correction, set)

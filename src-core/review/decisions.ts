@@ -47,6 +47,17 @@ export const reviewSchema = z.object({
   fixes: z._default(z.record(z.string(), z.record(z.string(), z.string())), {}),
 })
 
+/** The values that were approved, which edits of the ontology are checked against. */
+export const expectedSchema = z.object({
+  /** Tells whether the source's pages are still those that were approved. */
+  edition: z.optional(z.string()),
+  /** For each attribute, how many values the ontology alone had wrong or missing at the time. */
+  unaidedErrors: z.record(z.string(), z.number()),
+  /** By row, and by attribute. */
+  records: z.record(z.string(), z.record(z.string(), z.array(z.string()))),
+})
+
+export type Expected = z.infer<typeof expectedSchema>
 export type Template = z.infer<typeof templateSchema>
 export type Support = z.infer<typeof supportSchema>
 export type MappingSet = z.infer<typeof mappingSetSchema>
@@ -56,6 +67,7 @@ export type Review = z.infer<typeof reviewSchema>
 export interface Decisions {
   review: Review
   shared: Readonly<Record<string, MappingSet>>
+  expected?: Expected
 }
 
 export const NO_REVIEW: Review = { own: [], follows: [], leftOut: [], fixes: {} }

@@ -2,17 +2,17 @@
 import { isPresent, lazy, range, unique } from '../collections'
 import { InputError } from '../errors'
 import type { Listing } from '../mapping/listings'
-import { recordsFrom } from '../mapping/records'
+import { recordRows, recordsFrom } from '../mapping/records'
 import { ownWarnings } from '../mapping/warnings'
 import type { ObjectSet } from '../ontology/model'
 import { targetSchema, type TargetSchema } from '../ontology/target-schema'
 import type { SiteExtraction } from '../site/site-extraction'
-import { examples, plural, quote } from '../wording'
-import type { Decisions, MappingSet, Template } from './decisions'
+import { list, plural, quote } from '../wording'
+import type { Decisions, MappingSet, Review, Template } from './decisions'
 import { withFixes } from './fixes'
 import { setsInForce, type InForce } from './in-force'
 import { rowKeys, rowTextOf } from './row-keys'
-import { decidedStanding, inferredStanding, type Standing } from './standing'
+import { decidedStanding, inferredStanding, needsLinks, type Standing } from './standing'
 import { templateOf } from './template'
 
 export interface ReviewedListing extends Listing {
@@ -47,7 +47,7 @@ function reviewListing(
   sets: readonly ObjectSet[],
   template: Template,
   inForce: InForce,
-  { review, shared }: Decisions,
+  { review, shared, expected }: Decisions,
 ): ReviewedListing {
   const { reading, profile } = inferred.candidate
   const keys = keysOf(inferred)
@@ -65,7 +65,15 @@ function reviewListing(
 
   const standings = sets.map((set) => {
     const decided = deciding(set.name)
-    return decided ? decidedStanding(set, inferred, judged, decided, template) : inferredStanding(set, inferred, judged)
+    // An approval that rests on linked pages alone says nothing about a page of the template that has none.
+    const isBeside =
+      decided &&
+      decided !== inForce.own &&
+      !(set.name in (expected?.unaidedErrors ?? {})) &&
+      needsLinks(decided, set.name, template, inferred)
+    return decided && !isBeside
+      ? decidedStanding(set, inferred, judged, decided, template)
+      : inferredStanding(set, inferred, judged)
   })
   const warnings = standings.flatMap(({ state, doubts }) => (state === 'misfit' ? doubts : []))
   const fixesOf = (name: string): Map<number, string> =>
@@ -80,7 +88,17 @@ function reviewListing(
       warnings.push(`${set.name}: the fix ${quote(text)} can no longer be read, and its cell is left empty.`),
     ),
   )
-  const records = recordsFrom(results.filter(isPresent), reading, profile.recognizer.ontology, leftOut)
+  // A row that a person has fixed is a record, whatever is left of the page's values in it.
+  const { ontology } = profile.recognizer
+  const found = recordRows(
+    reading,
+    standings.flatMap(({ result, withheld }) => (!withheld && result) || []),
+    ontology.needs,
+  )
+  const rows = unique([...found, ...fixedRows])
+    .filter((row) => !leftOut.has(row))
+    .sort((a, b) => a - b)
+  const records = recordsFrom(results.filter(isPresent), reading, ontology, rows, leftOut)
   return {
     ...inferred,
     ...records,
@@ -101,6 +119,17 @@ export function lostRows({ listings, decisions: { review } }: Pick<Reviewed, 'li
   const named = unique([...review.leftOut, ...Object.keys(review.fixes)])
   const present = new Set(named.length > 0 ? listings.flatMap(({ keys }) => keys()) : [])
   return named.filter((key) => !present.has(key))
+}
+
+const NAMED_LOSSES = 5
+
+function lossWarning(key: string, { fixes }: Review): string {
+  const fixed = Object.entries(fixes[key] ?? {}).map(([name, text]) => `${name} to ${quote(text)}`)
+  const [what, now] =
+    fixed.length > 0
+      ? [`fixed ${list(fixed)} in`, 'the fix is not applied']
+      : ['left out', 'a changed row is exported again']
+  return `You ${what} the row ${quote(rowTextOf(key))}. It has changed or gone, so ${now}.`
 }
 
 const decidedIn = ({ standings }: ReviewedListing): Set<string> =>
@@ -127,10 +156,9 @@ export function applyDecisions(extraction: SiteExtraction, decisions: Decisions,
   const warnings = unique([
     ...listings.flatMap((listing) => (hasRecords ? ownWarnings(listing, decidedIn(listing)) : [])),
     ...extraction.warnings.filter((warning) => !outdated.has(warning)),
-    ...(lost.length > 0
-      ? [
-          `${plural(lost.length, 'row')} that you fixed or left out changed or went, so that no longer applies: ${examples(lost.map(rowTextOf))}`,
-        ]
+    ...lost.slice(0, NAMED_LOSSES).map((key) => lossWarning(key, decisions.review)),
+    ...(lost.length > NAMED_LOSSES
+      ? [`${plural(lost.length - NAMED_LOSSES, 'more row')} that you fixed or left out changed or went.`]
       : []),
   ])
   return { ...extraction, schema, decisions, listings, main: hasRecords ? main : undefined, warnings }

@@ -15,6 +15,8 @@ export const correctionSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('boolean'), column, yes: z.array(z.string()), no: z.array(z.string()), add }),
   z.object({ kind: z.literal('constant'), text: z.string(), add }),
   z.object({ kind: z.literal('filter'), test: z.enum(['contains', 'lacks', 'recognized']), text: z.string() }),
+  /** For numbers that state no scale and no unit of their own. */
+  z.object({ kind: z.literal('unit'), factor: z.number().check(z.positive()), unit: z.string() }),
   z.object({ kind: z.literal('fillDown'), column }),
   /** `step` counts in the order of evaluation, within a part of a union. Without it, the whole part goes. */
   z.object({ kind: z.literal('remove'), part: z.int(), step: z.optional(z.int()) }),

@@ -7,7 +7,8 @@ import { InputError } from '../errors'
 import { choiceAround } from '../mapping/chosen-table'
 import { elementAt, type Element } from '../page/nodes'
 import { columnKeys } from '../tables/source-relation'
-import { quote } from '../wording'
+import { withApproved } from '../tuning/regression'
+import { grouped, quote } from '../wording'
 import { correct, hasConstant } from './corrections'
 import type { Decisions, MappingSet, Review, Support } from './decisions'
 import { fixedValues } from './fixes'
@@ -99,7 +100,8 @@ function approve(
     own.set(name, isOwn ? entry : undefined)
     if (!isOwn) shared.set(name, entry)
   }
-  return withOwn(withShared(reviewed.decisions, on, shared, stem), on, own)
+  const expected = withApproved(reviewed, on, revision.attributes)
+  return { ...withOwn(withShared(reviewed.decisions, on, shared, stem), on, own), expected }
 }
 
 /** The approval of the template's other pages stands until this page's new mapping is approved in its turn. */
@@ -114,7 +116,9 @@ function fix({ fixes }: Review, on: ReviewedListing, revision: Revision & { kind
   const [{ set }, key] = [standingOf(on, name), on.keys()[row]]
   if (key === undefined) throw new InputError('the page no longer has that row')
   if (text !== null && !fixedValues(text, set, row, undefined, on.candidate.profile.recognizer))
-    throw new InputError(`${quote(text)} cannot be read as a value of ${name}`)
+    throw new InputError(
+      `${quote(text)} cannot be read as a value of ${name}${set.frame.range ? `, which lies between ${grouped(set.frame.range.from)} and ${grouped(set.frame.range.to)}` : ''}`,
+    )
   const cells = text === null ? without(fixes[key] ?? {}, name) : { ...fixes[key], [name]: text }
   return Object.keys(cells).length > 0 ? { ...fixes, [key]: cells } : without(fixes, key)
 }
@@ -128,7 +132,10 @@ function pointedTable({ first, candidates }: Reviewed, address: string): Review[
 }
 
 /** Another table is other data: what was decided about the columns of the last one would only be flagged. */
-function withTable({ decisions: { review, shared }, first, listings }: Reviewed, wished: Review['table']): Decisions {
+function withTable(
+  { decisions: { review, shared, expected }, first, listings }: Reviewed,
+  wished: Review['table'],
+): Decisions {
   const reading = wished && first.location.readAs(wished)
   if (wished && !reading) throw new InputError('read like that, the table has no rows')
   const isSame = listings.some(({ candidate }) => candidate.nodes.has(reading?.nodes[0] as Element))
@@ -141,6 +148,7 @@ function withTable({ decisions: { review, shared }, first, listings }: Reviewed,
   return {
     review: { ...review, table, own: isSame ? review.own : [], follows },
     shared: { ...shared, ...Object.fromEntries(released) },
+    expected: isSame && !wished?.transposed && wished?.headerRow === undefined ? expected : undefined,
   }
 }
 

@@ -1,14 +1,15 @@
 /** Where one attribute's mapping stands: whose it is, whether it is approved, and why it deserves a look. */
-import type { Expression } from '../algebra/expression'
+import { stepsOf, type Expression } from '../algebra/expression'
 import { parseExpression } from '../algebra/text'
 import { InputError } from '../errors'
 import type { Listing } from '../mapping/listings'
-import type { AttributeMapping } from '../mapping/mapping'
+import { unionOf, type AttributeMapping } from '../mapping/mapping'
 import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
 import { SHARES } from '../weights'
 import { examples, percent, plural } from '../wording'
+import { partsOf } from './corrections'
 import type { MappingSet, Support, Template } from './decisions'
 import { translate, whyUnsafe } from './template'
 
@@ -97,6 +98,22 @@ export function expressionIn(
   return text ? translate(parseExpression(text), decided.template, template, reserved) : null
 }
 
+/** On a page that links to no others, the parts of a mapping that follow links give nothing, and the rest still holds. */
+function withoutIdleLinks(expression: Expression | null, { candidate }: Listing): Expression | null {
+  if (!expression || candidate.reading.columns.some(({ role }) => role === 'Linked')) return expression
+  const own = partsOf(expression).filter((part) => !stepsOf(part).some((step) => step.op === 'source' && step.path))
+  return own.length === partsOf(expression).length ? expression : own.length > 0 ? unionOf(own) : null
+}
+
+export function needsLinks(decided: MappingSet, name: string, template: Template, listing: Listing): boolean {
+  try {
+    const expression = expressionIn(decided, name, template, listing)
+    return expression !== null && withoutIdleLinks(expression, listing) === null
+  } catch {
+    return false
+  }
+}
+
 /** A mapping that cannot be evaluated leaves a gap. It is never replaced by a guess unasked. */
 export function decidedStanding(
   set: ObjectSet,
@@ -113,7 +130,8 @@ export function decidedStanding(
     severity: SEVERITY.misfit,
   })
   try {
-    const expression = expressionIn(decided, set.name, template, listing)
+    const whole = expressionIn(decided, set.name, template, listing)
+    const expression = withoutIdleLinks(whole, listing) ?? whole
     if (expression) {
       standing.mapping = { expression, columns: [], reasons: [] }
       standing.result = listing.valuesOf(set, expression)

@@ -27,6 +27,8 @@ export interface PageLoader {
   load(request: PageRequest): Promise<LoadedPage>
   /** Whether a link to this address may be followed at all. */
   mayFollow(url: string): boolean
+  /** For a loader that always gives the same pages: a text that differs from that of any other set of pages. */
+  edition?: string
 }
 
 /** No further page will be loaded: a limit is reached, or the user has had enough. What was read is kept. */

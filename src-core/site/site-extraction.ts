@@ -6,7 +6,7 @@ import { withLinked } from '../mapping/linked'
 import type { Candidate } from '../mapping/location'
 import { profileOf } from '../mapping/profile'
 import type { Ontology } from '../ontology/model'
-import { createRecognizer } from '../recognize/recognizer'
+import { createRecognizer, type Recognizer } from '../recognize/recognizer'
 import { plural } from '../wording'
 import { formsOf, searches, type FormValues } from './forms'
 import { gatherPages, type Continuations } from './later-pages'
@@ -25,6 +25,9 @@ export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPic
 export interface SiteExtraction extends Extraction {
   /** The addresses of all pages that were read, the first one first. */
   visited: string[]
+  recognizer: Recognizer
+  /** The loader's, if it has one. */
+  edition: string | undefined
   /** The page on which the records begin. */
   first: SitePage
   /** For each row of its listing, the address of the record's own page, if that was read. */
@@ -125,5 +128,12 @@ export async function extractSite(
   })
   if (options.choice && !chosen) warnings.push('The table that you chose is no longer on the page, or has no rows.')
   extraction.warnings.push(...warnings, ...visit.warnings, ...(extraction.main ? [] : advice(first, options)))
-  return { ...extraction, visited: [...visit.read], first, links }
+  return {
+    ...extraction,
+    visited: [...visit.read],
+    first,
+    links,
+    recognizer: visit.recognizer,
+    edition: loader.edition,
+  }
 }

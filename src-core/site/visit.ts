@@ -32,6 +32,9 @@ const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url 
 /** What each parsed page was made from, for as long as a cell of it is held. */
 export const loadedAs = new WeakMap<ParentNode, LoadedPage>()
 
+/** A loader that gives the very same page again is spared its parsing. */
+const parsed = new WeakMap<LoadedPage, Page>()
+
 export class Visit {
   /** The addresses of the pages that were read, the first one first. */
   readonly read = new Set<string>()
@@ -66,10 +69,11 @@ export class Visit {
   }
 
   async parse(loaded: LoadedPage): Promise<Page> {
-    const page = readPage(loaded)
+    const page = parsed.get(loaded) ?? readPage(loaded)
     loadedAs.set(page.document, loaded)
-    page.warnings.push(...(loaded.warnings ?? []))
+    if (!parsed.has(loaded)) page.warnings.push(...(loaded.warnings ?? []))
     const { readPicture } = this.options
+    if (!readPicture) parsed.set(loaded, page)
     return readPicture ? withPicturesRead(page, loaded.url, this.loader, readPicture) : page
   }
 

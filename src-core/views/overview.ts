@@ -11,6 +11,8 @@ import { hasConstant } from '../review/corrections'
 import { lostRows, type Reviewed, type ReviewedListing } from '../review/reviewed'
 import { tally, type MappingState, type Standing, type Tally } from '../review/standing'
 import { columnNames, type Reading, type SourceColumn } from '../tables/source-relation'
+import type { Effect } from '../tuning/effect'
+import { checkApproved, type AttributeCheck } from '../tuning/regression'
 import { LOCATION } from '../weights'
 import { columnsRead, gistOf } from './gist'
 import { originsAt, piecesOf, type Piece } from './pieces'
@@ -33,6 +35,8 @@ export interface MappingView extends Tally {
 
 export interface ColumnView {
   name: string
+  /** What the page calls it; empty if nothing. */
+  header: string
   role: SourceColumn['role']
   /** Some of its texts, to size it by. */
   sample: string[]
@@ -74,9 +78,15 @@ export interface Summary extends SiteReach {
   mappings: number
   approved: number
   misfits: number
+  /** Rows that were fixed or left out, and have changed since. */
+  lostRows: number
   doubtful: { listing: number; attribute: string; severity: number }[]
   /** The ids of the shared sets in force. */
   follows: string[]
+  /** How its approved values fare under the ontology as it is. */
+  checks: AttributeCheck[]
+  /** What the last edit of the ontology did to it. */
+  effect?: Effect
 }
 
 const SAMPLED_ROWS = 60
@@ -113,6 +123,7 @@ function listingView(listing: ReviewedListing, { candidates }: Reviewed): Listin
     transposed: reading.transposed ?? false,
     columns: columnNames(reading.columns).map((name, x) => ({
       name,
+      header: reading.columns[x]!.label.slice(reading.columns[x]!.role === 'Linked' ? name.indexOf('/') + 1 : 0),
       role: reading.columns[x]!.role,
       sample: sample.map((row) => row[x]!.text.slice(0, 80)),
     })),
@@ -148,7 +159,8 @@ export function overviewOf(reviewed: Reviewed): Overview {
   }
 }
 
-export function summaryOf({ listings, warnings, visited, first }: Reviewed): Summary {
+export function summaryOf(reviewed: Reviewed): Summary {
+  const { listings, warnings, visited, first } = reviewed
   const standings = listings.flatMap((listing) => listing.standings)
   const [start = '', ...followed] = visited
   return {
@@ -164,6 +176,8 @@ export function summaryOf({ listings, warnings, visited, first }: Reviewed): Sum
     doubtful: listings.flatMap((one, listing) =>
       one.standings.flatMap(({ set, severity }) => (severity > 0 ? { listing, attribute: set.name, severity } : [])),
     ),
+    lostRows: lostRows(reviewed).length,
+    checks: checkApproved(reviewed),
     follows: listings.flatMap(({ inForce }) => inForce.shared ?? []),
   }
 }

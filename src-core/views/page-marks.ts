@@ -4,12 +4,15 @@ import { decodePage } from '../page/decode'
 import { addressOf, closest, type Element, type ParentNode } from '../page/nodes'
 import type { Reviewed, ReviewedListing } from '../review/reviewed'
 import { loadedAs } from '../site/visit'
+import { finderFor, type Spotlight } from '../tuning/matches'
 import { originsAt } from './pieces'
 
 export interface PageMarks {
   records: { address: string; row: number }[]
   /** `row` is -1 for a value that serves all records. */
   values: { address: string; text: string; attribute: number; row: number; recognized: boolean }[]
+  /** What the frame or pattern under the editor's cursor matches. */
+  lit?: { address: string; text: string }[]
 }
 
 export interface PageView {
@@ -19,6 +22,15 @@ export interface PageView {
   /** Left out if the asker has it. */
   html?: string
   marks: PageMarks
+}
+
+export interface PageQuestion {
+  listing: number
+  row: number
+  linked: boolean
+  spotlight?: Spotlight
+  /** The key of the page that the asker has. */
+  known?: string
 }
 
 /** In a longer table, the stretch that holds the selected row is marked. */
@@ -60,12 +72,13 @@ function marksOn(document: ParentNode, listing: ReviewedListing, around: number)
 
 const texts = new WeakMap<ParentNode, { html: string; key: string }>()
 
-/** Undefined if the record's own page is asked for, and it has none. `known` is the key of the page that the asker has. */
+/** Undefined if the record's own page is asked for, and it has none. */
 export function pageOf(
-  { first }: Reviewed,
+  reviewed: Reviewed,
   listing: ReviewedListing | undefined,
-  { row, linked, known }: { row: number; linked: boolean; known?: string },
+  { row, linked, known, spotlight }: PageQuestion,
 ): PageView | undefined {
+  const { first } = reviewed
   const own = listing && documentOf(nodesOf(listing, row, linked)[0])
   if (linked && !own) return undefined
   const document = own ?? first.page.document
@@ -76,5 +89,13 @@ export function pageOf(
   }
   const { html, key } = texts.get(document)!
   const marks = listing ? marksOn(document, listing, row) : { records: [], values: [] }
+  const find = finderFor(reviewed, spotlight)
+  const cells = listing?.candidate.reading.rows.slice(0, MARKED_ROWS).flat() ?? []
+  const parts = find
+    ? [...first.location.outline.passages, ...cells].filter(({ node }) => documentOf(node) === document)
+    : []
+  marks.lit = parts.flatMap(({ node, text }) =>
+    find!(text).map(({ start, end }) => ({ address: addressOf(node!), text: text.slice(start, end) })),
+  )
   return { url, key, html: key === known ? undefined : html, marks }
 }

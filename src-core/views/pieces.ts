@@ -12,6 +12,8 @@ export interface Piece {
   recognized?: boolean
   /** A frame recognizes it, but the mapping does not take it. */
   unused?: boolean
+  /** The frame or pattern under the editor's cursor matches it. */
+  lit?: boolean
 }
 
 export type Mark = Span & Pick<Piece, 'unused'> & { attribute: number; recognized: boolean }
@@ -32,6 +34,13 @@ export function piecesOf(whole: string, marks: readonly Mark[]): Piece[] {
     .filter((piece) => piece.text !== '')
     .map((piece) => ({ ...piece, text: piece.text.replaceAll('\n', ' · ') }))
 }
+
+/** The text with only these stretches marked. */
+export const litPieces = (text: string, spans: readonly Span[]): Piece[] =>
+  piecesOf(
+    text,
+    spans.map((span) => ({ start: span.start, end: span.end, attribute: 0, recognized: true })),
+  ).map((piece) => ({ text: piece.text, lit: piece.attribute !== undefined }))
 
 /** A row's values, for each attribute of the target schema. */
 export const valuesAt = ({ standings, attributes }: ReviewedListing, row: number): TargetValue[][] =>

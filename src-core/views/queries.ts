@@ -1,13 +1,17 @@
 /** All that the window can ask about one source. */
 import * as z from 'zod/mini'
+import { spacedOut } from '../mapping/headers'
 import { correctionSchema } from '../review/revision-schema'
 import { listingAt, standingOf, type Reviewed } from '../review/reviewed'
+import { suggestionsIn } from '../teach/suggestions'
+import { finderFor, matchCounts, spotlightSchema } from '../tuning/matches'
 import { overviewOf } from './overview'
 import { recordOf } from './pairs'
-import { distinctValues, rowsOf, topOfTable } from './rows'
+import { asExamples, distinctValues, rowsOf, topOfTable } from './rows'
 import { chainOf, draftOf } from './steps'
 
 const [listing, row, attribute] = [z.int(), z.int(), z.string()]
+const spotlight = z.optional(spotlightSchema)
 
 /** A question's arguments, checked, and its answer. */
 function question<Shape extends z.core.$ZodShape, Result>(
@@ -19,9 +23,22 @@ function question<Shape extends z.core.$ZodShape, Result>(
 
 const QUESTIONS = {
   overview: question({}, overviewOf),
-  rows: question({ listing, start: row, length: z.int() }, (reviewed, args) =>
-    rowsOf(listingAt(reviewed, args.listing), args.start, args.length),
+  rows: question({ listing, start: row, length: z.int(), spotlight }, (reviewed, args) =>
+    rowsOf(listingAt(reviewed, args.listing), args.start, args.length, finderFor(reviewed, args.spotlight)),
   ),
+  litHeaders: question({ listing, spotlight }, (reviewed, args) => {
+    const find = finderFor(reviewed, args.spotlight)
+    return listingAt(reviewed, args.listing).candidate.reading.columns.map(({ label }) =>
+      Boolean(find?.(spacedOut(label)).length),
+    )
+  }),
+  /** Of the candidate with this number, from 1. */
+  examples: question(
+    { table: z.int() },
+    ({ candidates }, { table }) => candidates[table - 1] && asExamples(candidates[table - 1]!),
+  ),
+  matches: question({}, matchCounts),
+  suggestions: question({}, suggestionsIn),
   top: question({ listing, transposed: z.boolean() }, (reviewed, args) =>
     topOfTable(reviewed, listingAt(reviewed, args.listing), args.transposed),
   ),

@@ -101,7 +101,11 @@ export class RecordTable {
       missing: count(this.entries, (entry) => this.has(entry, x, 'missing')),
       unrecognized: count(this.entries, (entry) => this.has(entry, x, 'unrecognized')),
       outlier: count(this.entries, (entry) => this.has(entry, x, 'outlier')),
-      sample: spread(this.entries, 60).map(({ values }) => values[x]!.map(valueText).join(', ').slice(0, 80)),
+      sample: spread(this.entries, 60).map(
+        ({ values, from, row }) =>
+          (from.fixed.get(schema.attributes[x]!.name)!.has(row) ? '✎ ' : '') +
+          values[x]!.map(valueText).join('; ').slice(0, 80),
+      ),
     }))
   }
 
@@ -119,7 +123,11 @@ export class RecordTable {
         COMPARE[sign]!(Number(canonical), Number(limit.replaceAll(',', '')))
       return x >= 0 && tests.push(({ values }) => values[x]!.some(holds)) ? ' ' : whole
     })
-    const wanted = words.toLowerCase().split(/\s+/).filter(Boolean)
+    const wanted = words
+      .toLowerCase()
+      .split(/\s+/)
+      .map((word) => (/^\p{Sc}?\d[\d,]*$/u.test(word) ? word.replace(/\D/g, '') : word))
+      .filter(Boolean)
     const textOf = ({ values }: Entry): string => values.flat().map(valueText).join('\n').toLowerCase()
     const hasWords = (text: string): boolean => wanted.every((word) => text.includes(word))
     return (entry) => tests.every((test) => test(entry)) && (wanted.length === 0 || hasWords(textOf(entry)))

@@ -1,11 +1,14 @@
 /** Stretches of a source table, with the values that were taken from each cell marked. */
-import { groupBy, range } from '../collections'
+import { groupBy, range, spread } from '../collections'
+import type { ExampleTable } from '../learn/examples'
 import { tableAt } from '../mapping/chosen-table'
 import { booleanColumns } from '../mapping/booleans'
+import type { Candidate } from '../mapping/location'
 import type { Reviewed, ReviewedListing } from '../review/reviewed'
 import { gridAs } from '../tables/arranged'
 import { columnNames } from '../tables/source-relation'
-import { inCell, originsAt, piecesOf, type Piece } from './pieces'
+import type { Finder } from '../tuning/matches'
+import { inCell, litPieces, originsAt, piecesOf, type Piece } from './pieces'
 
 export interface RowView {
   cells: Piece[][]
@@ -13,14 +16,17 @@ export interface RowView {
   state: 'record' | 'leftOut' | 'dropped'
 }
 
-export function rowsOf(listing: ReviewedListing, start: number, length: number): RowView[] {
+/** With `find`, what that finds is marked in place of the values. */
+export function rowsOf(listing: ReviewedListing, start: number, length: number, find?: Finder): RowView[] {
   const { rows } = listing.candidate.reading
   const records = new Set(listing.rows.filter((row) => row >= start && row < start + length))
   return rows.slice(start, start + length).map((cells, offset) => {
     const y = start + offset
     const origins = records.has(y) ? originsAt(listing, y) : []
     return {
-      cells: cells.map(({ text, href }, x) => piecesOf(text || (href ?? ''), inCell(origins, y, x))),
+      cells: cells.map(({ text, href }, x) =>
+        find ? litPieces(text, find(text)) : piecesOf(text || (href ?? ''), inCell(origins, y, x)),
+      ),
       state: records.has(y) ? 'record' : listing.leftOut.has(y) ? 'leftOut' : 'dropped',
     }
   })
@@ -54,4 +60,12 @@ export function distinctValues({ candidate }: ReviewedListing, column: string): 
     .map(([text, same]) => ({ text, rows: same.length, yes: marks.includes(text) || /^y(es)?$/i.test(text) }))
     .sort((a, b) => b.rows - a.rows)
     .slice(0, DISTINCT)
+}
+
+const EXAMPLE_ROWS = 200
+
+/** The source table as examples to learn from. Its columns are named as in mappings. */
+export function asExamples({ reading }: Candidate): ExampleTable {
+  const rows = spread(reading.rows, EXAMPLE_ROWS).map((row) => row.map(({ text }) => text.replaceAll('\n', ' ')))
+  return { header: columnNames(reading.columns), rows }
 }

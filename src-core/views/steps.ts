@@ -44,7 +44,10 @@ function resultStep(expression: Expression, result: AttributeValues, listing: Re
     name: 'Result',
     sentence: `Read each text as a value of ${name}. This is what is exported.`,
     before: [side('On the page', asOnPage)],
-    after: side(name, (y) => valuesText(result, y)),
+    after: side(
+      name,
+      (y) => (listing.fixed.get(name)!.has(y) ? '✎ ' : '') + valuesText(listing.attributes.get(name) ?? result, y),
+    ),
   }
 }
 

@@ -20,6 +20,7 @@ const SCRIPT_SECONDS = 5
 const pickSchema = z.union([
   z.object({ row: z.int(), attribute: z.union([z.int(), z.undefined()]) }),
   z.object({ address: z.string() }),
+  z.object({ selected: z.string().check(z.maxLength(300)), before: z.string().check(z.maxLength(300)) }),
   z.object({ cancelled: z.literal(true) }),
 ])
 

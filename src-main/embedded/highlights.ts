@@ -10,6 +10,7 @@ const STYLE = [
     `::highlight(tw-${index}) { background-color: ${colour}30; text-decoration: underline 2px ${colour} }`,
     `::highlight(tw-${index}-unknown) { text-decoration: underline dotted 2px ${colour} }`,
   ]),
+  '::highlight(tw-lit) { background-color: #ffd84d; color: #000 }',
   `::highlight(tw-selected) { background-color: ${ACCENT}; color: #fff }`,
   `[data-tw=record] { outline: 1px dashed ${ACCENT}80 !important; outline-offset: -1px !important }`,
   `[data-tw=selected], [data-tw-pointed] { outline: 2px solid ${ACCENT} !important; outline-offset: -2px !important }`,
@@ -64,6 +65,8 @@ const LIBRARY = `globalThis.tw ??= (() => {
     for (const name of [...CSS.highlights.keys()]) if (name.startsWith('tw-')) CSS.highlights.delete(name)
     records = marks.records.map(({ address, row }) => ({ row, element: find(address) })).filter(({ element }) => element?.dataset)
     values = marks.values.map((value) => ({ ...value, range: rangeNear(find(value.address), value.text) })).filter(({ range }) => range)
+    const lit = (marks.lit ?? []).map(({ address, text }) => rangeNear(find(address), text)).filter(Boolean)
+    CSS.highlights.set('tw-lit', Object.assign(new Highlight(...lit), { priority: 2 }))
     for (const { attribute, recognized, range } of values) {
       const name = 'tw-' + (attribute % ${COLOURS.length}) + (recognized ? '' : '-unknown')
       if (!CSS.highlights.has(name)) CSS.highlights.set(name, new Highlight())
@@ -92,6 +95,12 @@ const LIBRARY = `globalThis.tw ??= (() => {
     const { target, clientX: x, clientY: y, isTrusted } = event
     if (!isTrusted) return
     if (pointing) return event.preventDefault(), event.stopImmediatePropagation(), answer?.({ address: addressOf(target) })
+    const selection = getSelection()
+    if (!selection.isCollapsed) {
+      const { startContainer, startOffset } = selection.getRangeAt(0)
+      const before = (startContainer.previousSibling?.textContent ?? '') + startContainer.textContent.slice(0, startOffset)
+      return answer?.({ selected: String(selection).trim().slice(0, 300), before: before.slice(-60) })
+    }
     const isHit = ({ range }) => [...range.getClientRects()].some((box) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom)
     const record = records.findLast(({ element }) => element.contains(target))
     const hits = values.filter((value) => value.range.intersectsNode(target) && isHit(value))

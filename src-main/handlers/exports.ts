@@ -27,7 +27,7 @@ export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
     const results: SourceResult[] = []
     for (const job of workbench.jobsIn(scope))
       results.push(await workbench.engine.runOrRestart('result', job, { values, sourceColumns, most }))
-    return [results, await workbench.engine.runOrRestart('targetSchema', workbench.ontology.ref)]
+    return [results, await workbench.engine.runOrRestart('targetSchema', workbench.authoring.ref)]
   }
 
   /** The system's dialog has asked only about the file that it named. */

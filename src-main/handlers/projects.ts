@@ -11,14 +11,8 @@ import { ProjectStore } from '../../src-node/project/project-store'
 import type { ProjectCalls } from '../contract'
 import type { Desk } from '../desk'
 import type { Handlers } from '../ipc'
+import { useOntology } from './ontologies'
 import { addPaths } from './sources'
-
-export function useOntology({ workbench }: Desk, ontology: string): Promise<void> {
-  return workbench.change('change the ontology', (project) => ({
-    ...project,
-    manifest: { ...project.manifest, ontology },
-  }))
-}
 
 /** A project is opened, an ontology is used, and anything else is added as a source. */
 export async function openPaths(desk: Desk, paths: readonly string[]): Promise<string[]> {
@@ -93,19 +87,8 @@ export function projectHandlers(desk: Desk, named: string[]): Handlers<ProjectCa
       desk.preferences.set({ theme })
       desk.announce()
     },
-    undo: () => desk.workbench.inTurn(() => desk.workbench.store.undo()),
-    redo: () => desk.workbench.inTurn(() => desk.workbench.store.redo()),
+    undo: () => desk.workbench.travel('undo'),
+    redo: () => desk.workbench.travel('redo'),
     addDropped: (paths) => openPaths(desk, paths),
-    chooseOntology(id) {
-      if (!desk.workbench.view().ontologies.some((one) => one.id === id))
-        throw new InputError('that ontology is not in the project')
-      return useOntology(desk, id)
-    },
-    async openOntology() {
-      const filters = [{ name: 'Ontologies', extensions: ['onto'] }]
-      const { filePaths } = await dialog.showOpenDialog(desk.window, { filters, properties: ['openFile'] })
-      if (filePaths[0]) await useOntology(desk, storedPath(desk.orUntitled().store.folder, filePaths[0]))
-    },
-    checkOntology: () => desk.workbench.engine.runOrRestart('check', desk.workbench.ontology.ref.path),
   }
 }

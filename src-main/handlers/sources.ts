@@ -62,7 +62,7 @@ export function sourceHandlers(desk: Desk): Handlers<SourceCalls> {
     },
     records(scope, request) {
       const { workbench } = desk
-      return workbench.engine.runOrRestart('records', workbench.ontology.ref, workbench.jobsIn(scope), request)
+      return workbench.engine.runOrRestart('records', workbench.authoring.ref, workbench.jobsIn(scope), request)
     },
     revise: (source, revision) => desk.workbench.revise(source, revision),
   }

@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Decisions } from '../../src-core/review/decisions'
+import { renameInExpected, renameInReview, renameInSet } from '../../src-core/review/renaming'
 import type { Revision } from '../../src-core/review/revision-schema'
 import { list, plural } from '../../src-core/wording'
 import { ontologyName } from '../ontology-paths'
 import { isWebAddress } from '../sources'
-import { PLACES, sourceSchema, type Project, type SourceEntry } from './format'
+import { PLACES, sourceSchema, testId, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
 
 export type NewSource = Partial<SourceOptions> & { address: string; posted?: boolean }
@@ -45,17 +46,48 @@ export function withSourceChanged(project: Project, id: string, change: Partial<
   return { ...project, sources: { ...project.sources, [id]: { ...project.sources[id]!, ...change } } }
 }
 
+const without = <Value>(
+  record: Readonly<Record<string, Value>>,
+  isGone: (key: string) => boolean,
+): Record<string, Value> => Object.fromEntries(Object.entries(record).filter(([key]) => !isGone(key)))
+
 export function withoutSource(project: Project, id: string): Project {
-  return { ...project, sources: Object.fromEntries(Object.entries(project.sources).filter(([other]) => other !== id)) }
+  return {
+    ...project,
+    sources: without(project.sources, (other) => other === id),
+    tests: without(project.tests, (test) => test.endsWith(`.${id}`)),
+  }
 }
 
-export function withDecisions(project: Project, id: string, { review, shared }: Decisions): Project {
+export function withAttributeRenamed(project: Project, from: string, to: string): Project {
+  const ontology = ontologyName(project.manifest.ontology)
+  const each = <Value>(
+    record: Readonly<Record<string, Value>>,
+    change: (value: Value, key: string) => Value,
+  ): Record<string, Value> =>
+    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
+  return {
+    ...project,
+    sources: each(project.sources, (source) => ({
+      ...source,
+      reviews: each(source.reviews, (review, of) => (of === ontology ? renameInReview(review, from, to) : review)),
+    })),
+    mappings: each(project.mappings, (set) => (set.ontology === ontology ? renameInSet(set, from, to) : set)),
+    tests: each(project.tests, (test, id) => (id.startsWith(`${ontology}.`) ? renameInExpected(test, from, to) : test)),
+  }
+}
+
+export function withDecisions(project: Project, id: string, { review, shared, expected }: Decisions): Project {
   const ontology = ontologyName(project.manifest.ontology)
   const sets = Object.entries(shared).map(([key, set]) => [key, { ontology, ...set }] as const)
   const reviews = { ...project.sources[id]!.reviews, [ontology]: review }
   return {
     ...withSourceChanged(project, id, { reviews }),
     mappings: { ...project.mappings, ...Object.fromEntries(sets) },
+    tests: {
+      ...without(project.tests, (test) => test === testId(project, id)),
+      ...(expected && { [testId(project, id)]: expected }),
+    },
   }
 }
 

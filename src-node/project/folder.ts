@@ -4,6 +4,7 @@ import { basename, isAbsolute, join, relative, resolve } from 'node:path'
 import type * as z from 'zod/mini'
 import { sum } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
+import { expectedSchema } from '../../src-core/review/decisions'
 import { isWithin, withPlainErrors } from '../files'
 import { readText } from '../ontology-files'
 import { bundledOntologies } from '../ontology-paths'
@@ -91,27 +92,34 @@ export function readProject(folder: string): ProjectOnDisk {
   }
   const stored = read(PLACES.manifest, manifestSchema)
   const [sources, mappings] = [readAll(PLACES.sources, sourceSchema), readAll(PLACES.mappings, sharedSetSchema)]
+  const tests = readAll(PLACES.tests, expectedSchema)
   // Without the manifest, the mappings still tell which ontology the project uses.
   const used = Object.values(mappings)[0]?.ontology ?? ''
   const own = `${PLACES.ontologies}/${used}.onto`
   const ontology = existsSync(join(folder, own)) ? own : bundledOntologies().find((name) => name === used)
-  return { project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings }, damaged, texts }
+  return {
+    project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings, tests },
+    damaged,
+    texts,
+  }
 }
 
 export const describeDamage = ({ file, cause }: DamagedFile): string =>
   `${file} is damaged, and is passed over: ${cause}.`
 
-function filesOf({ manifest, sources, mappings }: Project): Map<string, object> {
+function filesOf({ manifest, sources, mappings, tests }: Project): Map<string, object> {
   const inPlace = (place: string, entries: Readonly<Record<string, object>>): [string, object][] =>
     Object.entries(entries).map(([id, value]) => [`${place}/${id}.json`, value])
   return new Map([
     ...inPlace(PLACES.mappings, mappings),
     ...inPlace(PLACES.sources, sources),
+    ...inPlace(PLACES.tests, tests),
     [PLACES.manifest, manifest],
   ])
 }
 
-const textOf = (value: object): string => `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2)}\n`
+const textOf = (value: object): string =>
+  `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2).replace(/\[\n +(".*")\n +\]/g, '[$1]')}\n`
 
 /** A file that is not as it was last seen is damaged, or another's work. It is copied aside before it is replaced. */
 function setAside(folder: string, file: string, known: string | undefined): string[] {

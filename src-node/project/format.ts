@@ -1,7 +1,8 @@
 /** What a project's files hold. docs/projects.md describes them for users. */
 import * as z from 'zod/mini'
 import { exportSettingsSchema } from '../../src-core/export/settings'
-import { mappingSetSchema, reviewSchema } from '../../src-core/review/decisions'
+import { mappingSetSchema, reviewSchema, type Expected } from '../../src-core/review/decisions'
+import { ontologyName } from '../ontology-paths'
 
 export const PROJECT_FORMAT = 1
 
@@ -9,12 +10,14 @@ export const PLACES = {
   manifest: 'tablewright.json',
   sources: 'sources',
   mappings: 'mappings',
+  tests: 'tests',
   ontologies: 'ontologies',
   /** Pages that exist nowhere else, such as pasted ones. */
   pages: 'pages',
   /** What can be had again, and git ignores. */
   local: 'local',
   snapshots: 'local/snapshots',
+  drafts: 'local/drafts.json',
 } as const
 
 export const manifestSchema = z.looseObject({
@@ -50,7 +53,11 @@ export interface Project {
   manifest: Manifest
   sources: Readonly<Record<string, SourceEntry>>
   mappings: Readonly<Record<string, SharedSet>>
+  tests: Readonly<Record<string, Expected>>
 }
 
 export const sourceIds = ({ sources }: Project): string[] =>
   Object.keys(sources).sort((a, b) => sources[a]!.position - sources[b]!.position || (a < b ? -1 : 1))
+
+/** Under which a source's approved values are kept, for the ontology in use. */
+export const testId = ({ manifest }: Project, source: string): string => `${ontologyName(manifest.ontology)}.${source}`

@@ -3,7 +3,7 @@ import { InputError } from '../../src-core/errors'
 import type { RecordForm } from '../../src-core/export/results'
 import { siteResult, type SiteResult } from '../../src-core/export/source-result'
 import type { Ontology } from '../../src-core/ontology/model'
-import { targetSchema, type TargetSchema } from '../../src-core/ontology/target-schema'
+import { targetSchema } from '../../src-core/ontology/target-schema'
 import type { Decisions } from '../../src-core/review/decisions'
 import type { Reviewed } from '../../src-core/review/reviewed'
 import type { Revision } from '../../src-core/review/revision-schema'
@@ -11,23 +11,16 @@ import { revise } from '../../src-core/review/revisions'
 import type { LoadedPage } from '../../src-core/site/loader'
 import { extractSite } from '../../src-core/site/site-extraction'
 import { summaryOf, type Summary } from '../../src-core/views/overview'
-import { pageOf, type PageView } from '../../src-core/views/page-marks'
+import { pageOf, type PageQuestion, type PageView } from '../../src-core/views/page-marks'
 import { answer } from '../../src-core/views/queries'
 import { RecordTable, type RecordsAnswer, type RecordsRequest } from '../../src-core/views/records'
 import { plural } from '../../src-core/wording'
 import { openLoader, type Supervision } from '../loaders/open-loader'
 import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from '../loaders/settings'
-import { loadOntology } from '../ontology-files'
+import { CompiledOntology, createOntologyJobs, type OntologyJobs } from './ontology-jobs'
 import { recording, snapshotTime } from './snapshots'
 import { siteOptions, SourceCache } from './source-cache'
 import type { OntologyRef, SourceJob } from './source-job'
-
-export interface PageQuestion {
-  listing: number
-  row: number
-  linked: boolean
-  known?: string
-}
 
 export interface ReadingWish {
   /** Its first page, as the user has it in the browser. */
@@ -36,7 +29,7 @@ export interface ReadingWish {
   force?: boolean
 }
 
-export interface ProjectJobs {
+export interface ProjectJobs extends OntologyJobs {
   /** Reads a source from where it is, into its snapshot. */
   snapshot(job: SourceJob, how: ReadingWish): Promise<void>
   summary(job: SourceJob): Promise<Summary>
@@ -46,29 +39,22 @@ export interface ProjectJobs {
   records(ontology: OntologyRef, jobs: SourceJob[], request: RecordsRequest): Promise<RecordsAnswer>
   /** A source with no snapshot is read from where it is, under `loading`. */
   result(job: SourceJob, form: RecordForm, loading?: LoadSettings): Promise<SiteResult>
-  targetSchema(ontology: OntologyRef): TargetSchema
   forgetAllBut(ids: string[]): void
 }
 
 export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
   let loading = DEFAULT_SETTINGS
-  let compiled: (OntologyRef & { ontology: Ontology }) | undefined
+  const compiled = new CompiledOntology()
   let table: { of: Reviewed[]; ontology: Ontology; records: RecordTable } | undefined
-
-  function ontologyOf(ref: OntologyRef): Ontology {
-    if (compiled?.path !== ref.path || compiled.version !== ref.version)
-      compiled = { ...ref, ontology: loadOntology(ref.path) }
-    return compiled.ontology
-  }
 
   const open = (job: SourceJob): Promise<OpenLoader> =>
     openLoader({ name: job.location }, { ...loading, browser: job.browser }, supervision())
   const cache = new SourceCache(open)
-  const reviewed = (job: SourceJob): Promise<Reviewed> => cache.reviewed(job, ontologyOf(job.ontology))
+  const reviewed = (job: SourceJob): Promise<Reviewed> => cache.reviewed(job, compiled.of(job.ontology))
 
   /** A source that is read again keeps its earlier copy unless the new one is whole, and has records if that had. */
   async function snapshot(job: SourceJob, { seed, force }: ReadingWish): Promise<void> {
-    const ontology = ontologyOf(job.ontology)
+    const ontology = compiled.of(job.ontology)
     const live = await open(job)
     const load: OpenLoader['load'] = async (request) => (seed && request.from === undefined ? seed : live.load(request))
     const loader = recording({ ...live, load }, job.snapshot!)
@@ -90,16 +76,17 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
   async function records(ref: OntologyRef, jobs: SourceJob[], request: RecordsRequest): Promise<RecordsAnswer> {
     const sources: { id: string; reviewed: Reviewed }[] = []
     for (const job of jobs) sources.push({ id: job.id, reviewed: await reviewed(job) })
-    const [ontology, of] = [ontologyOf(ref), sources.map((source) => source.reviewed)]
+    const [ontology, of] = [compiled.of(ref), sources.map((source) => source.reviewed)]
     if (table?.ontology !== ontology || table.of.length !== of.length || table.of.some((one, at) => one !== of[at]))
       table = { of, ontology, records: new RecordTable(sources, targetSchema(ontology)) }
     return table.records.answer(request)
   }
 
   return {
+    ...createOntologyJobs(compiled, (job, other) => (other ? cache.tried(job, other) : reviewed(job))),
     snapshot,
     records,
-    summary: async (job) => summaryOf(await reviewed(job)),
+    summary: async (job) => ({ ...summaryOf(await reviewed(job)), effect: cache.effectOn(job) }),
     ask: async (job, question, args) => answer(await reviewed(job), question, args),
     async page(job, question) {
       const source = await reviewed(job)
@@ -110,7 +97,6 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
       loading = settings
       return siteResult(job.address, await reviewed(job), form)
     },
-    targetSchema: (ref) => targetSchema(ontologyOf(ref)),
     forgetAllBut: (ids) => cache.keepOnly(ids),
   }
 }

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../../src-core/errors'
+import type { Texts } from '../../src-core/ontology/texts'
 import { isWithin, withPlainErrors } from '../files'
 import { fullPath, isProjectFolder, newManifest, readProject, writeProject, type DamagedFile } from './folder'
 import { PLACES, type Project } from './format'
@@ -12,6 +13,13 @@ interface Step {
   /** What was done, as in "Undo approve Price". */
   label: string
   project: Project
+  /** For an edit of the ontology: its texts with and without it. */
+  texts?: TextChange
+}
+
+export interface TextChange {
+  from: Texts
+  to: Texts
 }
 
 const UNDO_STEPS = 200
@@ -50,7 +58,7 @@ export class ProjectStore {
 
   static create(folder: string, name = basename(folder)): ProjectStore {
     refuseUsed(folder)
-    const project = { manifest: newManifest(name), sources: {}, mappings: {} }
+    const project = { manifest: newManifest(name), sources: {}, mappings: {}, tests: {} }
     writeProject(folder, project, undefined)
     return ProjectStore.open(folder)
   }
@@ -98,14 +106,32 @@ export class ProjectStore {
   }
 
   /** A change with no label is bookkeeping, and no step to undo. */
-  change(label: string | undefined, project: Project): void {
+  change(label: string | undefined, project: Project, texts?: TextChange): void {
     if (label !== undefined) {
-      this.past.push({ label, project: this.project })
+      this.past.push({ label, project: this.project, texts: texts && { from: texts.to, to: texts.from } })
       this.past.splice(0, this.past.length - UNDO_STEPS)
       this.future.length = 0
     }
     this.project = project
     this.save()
+  }
+
+  /** What the next undo or redo does to the ontology's texts. The caller carries that out first. */
+  textsOf(direction: 'undo' | 'redo'): TextChange | undefined {
+    return (direction === 'undo' ? this.past : this.future).at(-1)?.texts
+  }
+
+  drop(direction: 'undo' | 'redo'): void {
+    ;(direction === 'undo' ? this.past : this.future).pop()
+  }
+
+  /** The ontology has moved, in the past too. */
+  moveOntology(to: string): void {
+    const { ontology } = this.project.manifest
+    const moved = (project: Project): Project =>
+      project.manifest.ontology === ontology ? { ...project, manifest: { ...project.manifest, ontology: to } } : project
+    for (const step of [...this.past, ...this.future]) step.project = moved(step.project)
+    this.change(undefined, moved(this.project))
   }
 
   undo(): void {
@@ -120,7 +146,11 @@ export class ProjectStore {
   private travel(from: Step[], to: Step[]): void {
     const step = from.pop()
     if (!step) return
-    to.push({ label: step.label, project: this.project })
+    to.push({
+      label: step.label,
+      project: this.project,
+      texts: step.texts && { from: step.texts.to, to: step.texts.from },
+    })
     this.change(undefined, {
       ...step.project,
       manifest: { ...step.project.manifest, export: this.project.manifest.export },

@@ -1,5 +1,9 @@
 /** An open project as the window sees it. */
 import type { ExportSettings } from '../../src-core/export/settings'
+import type { Diagnostic } from '../../src-core/ontology/diagnostics'
+import type { ExampleResult } from '../../src-core/ontology/examples'
+import type { TargetSchema } from '../../src-core/ontology/target-schema'
+import type { Texts } from '../../src-core/ontology/texts'
 import type { Summary } from '../../src-core/views/overview'
 
 export interface SourceOptions {
@@ -30,6 +34,23 @@ export interface SourceView extends SourceOptions {
   readAt?: number
 }
 
+export interface OntologyView {
+  /** Changes when a text does by other means than typing. */
+  generation: number
+  texts: Texts
+  standard: string
+  /** `file` is a key of `texts`. */
+  diagnostics: Diagnostic[]
+  examples: ExampleResult[]
+  schema: TargetSchema | undefined
+  /** These texts are the version in force. If not, the last good one is. */
+  inForce: boolean
+  unsaved: string[]
+  /** Files that another program has changed under an unsaved edit. */
+  conflicts: string[]
+  failure: string | undefined
+}
+
 export interface ProjectView {
   name: string
   folder: string
@@ -37,7 +58,8 @@ export interface ProjectView {
   revision: number
   /** As the manifest names it. */
   ontology: string
-  ontologyVersion: number
+  /** Changes whenever the ontology's view may have. */
+  ontologySerial: number
   ontologies: { id: string; name: string }[]
   sources: SourceView[]
   exportSettings: ExportSettings

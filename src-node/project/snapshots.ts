@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
+import { memoize } from '../../src-core/collections'
 import { digest } from '../../src-core/digest'
 import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
@@ -125,13 +126,24 @@ export function replaying(folder: string): OpenLoader {
     return isText ? Buffer.from(bytes).toString() : bytes
   }
 
+  const pageFor = memoize((answer: Extract<Index['answers'][string], { url: string }>): LoadedPage => ({
+    ...answer,
+    content: contentOf(answer.content),
+    later: answer.later.map((name) => String(contentOf(name))),
+  }))
+
   async function load(request: PageRequest): Promise<LoadedPage> {
     const answer = answers[keyOf(request)]
     if (!answer) throw new InputError('it is not in the saved copy, so read the source again')
     if ('failure' in answer) throw new (answer.stops ? StopLoading : InputError)(answer.failure)
-    return { ...answer, content: contentOf(answer.content), later: answer.later.map((name) => String(contentOf(name))) }
+    return pageFor(answer)
   }
 
   // A link that is new, as after a change of ontology, is tried, so that the user hears that it is not in the copy.
-  return { start, load, mayFollow: (url) => mayFollow[url] ?? originOf(url) === originOf(start) }
+  const edition = digest(
+    Object.values(answers)
+      .map((answer) => ('url' in answer ? [answer.content, answer.later] : ''))
+      .join(),
+  )
+  return { start, edition, load, mayFollow: (url) => mayFollow[url] ?? originOf(url) === originOf(start) }
 }

@@ -3,6 +3,7 @@ import type { Ontology } from '../../src-core/ontology/model'
 import { knownTables } from '../../src-core/review/in-force'
 import { applyDecisions, type Reviewed } from '../../src-core/review/reviewed'
 import { extractSite, type SiteExtraction, type SiteOptions } from '../../src-core/site/site-extraction'
+import { effectOf, recordValues, type Effect, type RecordValues } from '../../src-core/tuning/effect'
 import type { OpenLoader } from '../loaders/settings'
 import { replaying, snapshotTime } from './snapshots'
 import type { SourceJob } from './source-job'
@@ -12,6 +13,10 @@ interface Kept {
   key: string
   extraction: SiteExtraction
   decided?: { key: string; reviewed: Reviewed }
+  /** Its snapshot's loader, which holds the pages that it has given, so that they are parsed only once. */
+  pages?: { key: string; loader: OpenLoader }
+  /** Its values before the last edit of the ontology, and what that edit did. */
+  edit: { number: number; before?: RecordValues; effect?: Effect }
 }
 
 export const siteOptions = ({ follow, includeHidden, decisions, site }: SourceJob): SiteOptions => ({
@@ -43,21 +48,50 @@ export class SourceCache {
     for (const id of this.kept.keys()) if (!ids.includes(id)) this.kept.delete(id)
   }
 
+  effectOn({ id, ontology }: SourceJob): Effect | undefined {
+    const edit = this.kept.get(id)?.edit
+    return edit?.number === ontology.edit ? edit.effect : undefined
+  }
+
+  private async extract(job: SourceJob, ontology: Ontology, snapshot: OpenLoader | undefined): Promise<SiteExtraction> {
+    const loader = snapshot ?? (await this.open(job))
+    return extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() => loader.close?.())
+  }
+
+  /** Under an ontology that is only proposed. Nothing is kept. */
+  async tried(job: SourceJob, ontology: Ontology): Promise<Reviewed> {
+    return applyDecisions(
+      await this.extract(job, ontology, this.kept.get(job.id)?.pages?.loader),
+      job.decisions,
+      job.site,
+    )
+  }
+
+  private async renew(job: SourceJob, ontology: Ontology, takenAt: number | undefined): Promise<Kept> {
+    const [old, pagesKey] = [this.kept.get(job.id), `${job.snapshot} ${takenAt}`]
+    const isSamePages = old?.pages?.key === pagesKey
+    const pages = isSamePages ? old.pages : takenAt ? { key: pagesKey, loader: replaying(job.snapshot!) } : undefined
+    const { edit: number } = job.ontology
+    const isEdit = isSamePages && number !== 0 && old.ontology !== ontology
+    const before = !isEdit
+      ? undefined
+      : old.edit.number === number
+        ? old.edit.before
+        : old.decided && recordValues(old.decided.reviewed)
+    const extraction = await this.extract(job, ontology, pages?.loader)
+    return { ontology, extraction, pages, key: keyOf(job, takenAt, extraction), edit: { number, before } }
+  }
+
   async reviewed(job: SourceJob, ontology: Ontology): Promise<Reviewed> {
     // Noted first: the snapshot may be replaced while this one is being extracted.
     const takenAt = job.snapshot === undefined ? undefined : snapshotTime(job.snapshot)
     let kept = this.kept.get(job.id)
-    if (kept?.ontology !== ontology || kept.key !== keyOf(job, takenAt, kept.extraction)) {
-      this.kept.delete(job.id)
-      const loader = takenAt ? replaying(job.snapshot!) : await this.open(job)
-      const extraction = await extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() =>
-        loader.close?.(),
-      )
-      this.kept.set(job.id, (kept = { ontology, extraction, key: keyOf(job, takenAt, extraction) }))
-    }
+    if (kept?.ontology !== ontology || kept.key !== keyOf(job, takenAt, kept.extraction))
+      this.kept.set(job.id, (kept = await this.renew(job, ontology, takenAt)))
     const key = JSON.stringify(job.decisions)
     if (kept.decided?.key !== key)
       kept.decided = { key, reviewed: applyDecisions(kept.extraction, job.decisions, job.site) }
+    kept.edit.effect ??= kept.edit.before && effectOf(kept.edit.before, recordValues(kept.decided.reviewed))
     return kept.decided.reviewed
   }
 }

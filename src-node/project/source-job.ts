@@ -1,9 +1,10 @@
 /** All that the worker needs to know to work on one source of a project. It keeps nothing that is not in here. */
+import type { Texts } from '../../src-core/ontology/texts'
 import { NO_REVIEW, type Decisions } from '../../src-core/review/decisions'
 import { bundledOntologies, ontologyName, ontologyPath } from '../ontology-paths'
 import { isWebAddress } from '../sources'
 import { fullPath } from './folder'
-import type { Project, SourceEntry } from './format'
+import { testId, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
 import { snapshotFolder } from './snapshots'
 
@@ -11,6 +12,10 @@ export interface OntologyRef {
   path: string
   /** Changes when its files do. */
   version: number
+  /** The same for all versions of one edit, whose effect is measured from the version before them. 0 for none. */
+  edit: number
+  /** These stand in for its files. */
+  texts?: Texts
 }
 
 export interface SourceJob extends Omit<SourceOptions, 'name'> {
@@ -54,6 +59,10 @@ export function sourceJob(
     includeHidden,
     browser,
     ontology,
-    decisions: { review: reviews[ontologyName(project.manifest.ontology)] ?? NO_REVIEW, shared: sharedSets(project) },
+    decisions: {
+      review: reviews[ontologyName(project.manifest.ontology)] ?? NO_REVIEW,
+      shared: sharedSets(project),
+      expected: project.tests[testId(project, id)],
+    },
   }
 }

@@ -9,7 +9,7 @@ export type Reading =
 
 /** How long a cancelled job has to finish with the pages that it has. */
 const GRACE_MS = 3000
-const CANCELLED = 'reading was cancelled'
+export const CANCELLED = 'reading was cancelled'
 
 export class SourceReader {
   readonly engine = new Engine()

@@ -1,11 +1,13 @@
 /** Where each source of a project stands, worked out for the window. */
+import { basename, dirname } from 'node:path'
+import { groupBy } from '../../src-core/collections'
 import { wholesOf } from '../../src-core/export/followed-sources'
 import type { Summary } from '../../src-core/views/overview'
 import { isWebAddress } from '../sources'
 import { shortAddress } from './changes'
 import type { SourceEntry } from './format'
 import type { SourceView } from './project-view'
-import type { Reading } from './source-reader'
+import { CANCELLED, type Reading } from './source-reader'
 
 export interface SourceFacts {
   id: string
@@ -19,7 +21,12 @@ export interface SourceFacts {
 function sourceView({ id, entry, reading, summary: known, readAt }: SourceFacts): SourceView {
   const { name, address, follow, includeHidden, browser, posted } = entry
   const summary = readAt && typeof known === 'object' ? { ...known, followed: undefined } : undefined
-  const error = reading?.state === 'failed' ? reading.message : readAt && typeof known === 'string' ? known : undefined
+  const error =
+    reading?.state === 'failed' && (readAt || reading.message !== CANCELLED)
+      ? reading.message
+      : readAt && typeof known === 'string'
+        ? known
+        : undefined
   const atRest = summary ? 'ready' : error ? 'error' : readAt ? 'waiting' : 'unread'
   return {
     ...{ id, address, follow, includeHidden, browser, posted, error, summary, readAt },
@@ -32,6 +39,10 @@ function sourceView({ id, entry, reading, summary: known, readAt }: SourceFacts)
 
 export function sourceViews(sources: readonly SourceFacts[]): SourceView[] {
   const views = sources.map(sourceView)
+  // Files of one name are told apart by their folders.
+  for (const namesakes of groupBy(views, ({ label }) => label).values())
+    for (const view of namesakes.length > 1 ? namesakes.filter(({ isWeb }) => !isWeb) : [])
+      view.label = `${basename(dirname(view.address))}/${view.label}`
   const wholes = wholesOf(sources.map(({ summary }, at) => views[at]!.summary && (summary as Summary)))
   return views.map((view, at) => ({ ...view, partOf: views[wholes[at] ?? -1]?.label }))
 }

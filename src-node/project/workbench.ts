@@ -3,24 +3,25 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { unique } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
+import type { Texts } from '../../src-core/ontology/texts'
 import type { Revision } from '../../src-core/review/revision-schema'
 import type { LoadedPage } from '../../src-core/site/loader'
 import type { Summary } from '../../src-core/views/overview'
 import { plural } from '../../src-core/wording'
-import { Engine, messageOf } from '../engine'
+import { Engine, messageOf, PatternStopped } from '../engine'
 import { isWithin } from '../files'
 import { bundledOntologies, ontologyName } from '../ontology-paths'
 import { isWebAddress } from '../sources'
 import { writeFiles } from '../write-files'
+import { Authoring } from './authoring'
 import { freeId, labelOf, shortAddress, slug, withDecisions, withSource, type NewSource } from './changes'
-import { describeDamage } from './folder'
+import { describeDamage, storedPath } from './folder'
 import { PLACES, sourceIds, type Project } from './format'
-import { OntologyFiles } from './ontology-documents'
 import type { ReadingWish } from './project-jobs'
 import type { ProjectStore } from './project-store'
 import type { ProjectView, SourceView } from './project-view'
 import { snapshotFolder, snapshotTime } from './snapshots'
-import { ontologyFile, sourceJob, type SourceJob } from './source-job'
+import { ontologyFile, sourceJob, type OntologyRef, type SourceJob } from './source-job'
 import { SourceReader } from './source-reader'
 import { sourceViews } from './source-views'
 
@@ -31,7 +32,7 @@ export class Workbench {
     (id) => this.project.sources[id] && this.job(id),
     (finished) => (finished ? this.refresh([finished]) : this.announce()),
   )
-  readonly ontology: OntologyFiles
+  authoring: Authoring
   /** The source in view, which is brought up to date first. */
   focus: string | undefined
   private readonly summaries = new Map<string, Summary | string>()
@@ -45,8 +46,8 @@ export class Workbench {
     readonly store: ProjectStore,
     private readonly announce: (atOnce?: boolean) => void,
   ) {
-    this.ontology = new OntologyFiles(() => this.refresh())
-    this.refresh()
+    this.authoring = this.openOntology()
+    this.reloadOntology()
     // A project may come from anyone, so only its own pages are read unasked.
     for (const id of sourceIds(this.project)) {
       const { location } = this.job(id)
@@ -60,15 +61,72 @@ export class Workbench {
 
   close(): void {
     this.stale.clear()
-    this.ontology.close()
+    this.authoring.close()
     this.reader.close()
     this.engine.close()
     this.store.close()
   }
 
+  private get ontologyPath(): string {
+    return ontologyFile(this.store.folder, this.project.manifest.ontology)
+  }
+
+  private openOntology(): Authoring {
+    const { engine, store } = this
+    const attempt = async (ontology: OntologyRef): Promise<void> => {
+      const id = [this.focus ?? '', ...sourceIds(this.project)].find(
+        (one) => this.project.sources[one] && this.readAt(one),
+      )
+      // Any other failure is the source's own.
+      if (id)
+        await engine
+          .runOrRestart('summary', { ...this.job(id), ontology })
+          .catch((error) => error instanceof PatternStopped && Promise.reject(error))
+    }
+    const copied = (path: string): void => store.moveOntology(storedPath(store.folder, path))
+    return new Authoring(store.folder, this.ontologyPath, {
+      engine,
+      attempt,
+      copied,
+      outdated: () => this.reloadOntology(),
+    })
+  }
+
+  private reloadOntology(): void {
+    void this.inTurn(() => this.authoring.reload())
+  }
+
+  /** For an edit that the workbench makes. It needs a text to start from that is also the one in force. */
+  soundOntology(): OntologyRef {
+    if (!this.authoring.isSound) throw new InputError('the ontology has errors. Mend them first')
+    return this.authoring.ref
+  }
+
+  /** As one step that can be undone, with `also` as its effect on the rest of the project. */
+  editOntology(label: string, texts: Texts, also = (project: Project): Project => project): Promise<void> {
+    return this.inTurn(async () => {
+      const all = this.authoring.texts
+      const from = Object.fromEntries(Object.keys(texts).flatMap((file) => (file in all ? [[file, all[file]!]] : [])))
+      await this.authoring.replace(texts, from)
+      this.store.change(label, also(this.project), { from, to: texts })
+    })
+  }
+
+  travel(direction: 'undo' | 'redo'): Promise<void> {
+    return this.inTurn(async () => {
+      const texts = this.store.textsOf(direction)
+      // If the text has been typed in since, the step is passed over rather than left in the way.
+      const restored = texts && this.authoring.replace(texts.to, texts.from)
+      await Promise.resolve(restored).then(
+        () => this.store[direction](),
+        (error) => (this.store.drop(direction), Promise.reject(error)),
+      )
+    })
+  }
+
   job(id: string): SourceJob {
     if (!Object.hasOwn(this.project.sources, id)) throw new InputError('that source is not in the project')
-    return sourceJob(this.store.folder, this.project, id, this.ontology.ref)
+    return sourceJob(this.store.folder, this.project, id, this.authoring.ref)
   }
 
   /** For a question. A source is only ever fetched when the user asks for that. */
@@ -84,7 +142,6 @@ export class Workbench {
 
   /** After any change: the summaries of these sources are made again, one at a time, so that questions get a turn. */
   refresh(ids = sourceIds(this.project)): void {
-    this.ontology.use(ontologyFile(this.store.folder, this.project.manifest.ontology))
     this.revision++
     for (const id of ids) this.stale.add(id)
     this.summarizing ??= this.summarize()
@@ -97,10 +154,20 @@ export class Workbench {
       const id = this.stale.has(this.focus!) ? this.focus! : [...this.stale][0]!
       this.stale.delete(id)
       if (this.project.sources[id] && this.readAt(id))
-        this.summaries.set(id, await this.engine.runOrRestart('summary', this.job(id)).catch(messageOf))
+        this.summaries.set(
+          id,
+          await this.engine
+            .runOrRestart('summary', this.job(id))
+            .catch((error) => (this.authoring.blame(error), messageOf(error))),
+        )
       this.announce()
     }
     this.summarizing = undefined
+  }
+
+  /** Resolves when no change is under way. */
+  inOrder(): Promise<unknown> {
+    return this.edits
   }
 
   /** Resolves when no change is under way, and every summary is up to date. */
@@ -111,7 +178,11 @@ export class Workbench {
 
   /** Changes take turns, as each is made from what the one before has left. */
   inTurn<Result>(change: () => Result | Promise<Result>): Promise<Result> {
-    const done = this.edits.then(change).finally(() => {
+    const done = this.edits.then(change).finally(async () => {
+      if (this.authoring.path !== this.ontologyPath) {
+        this.authoring.close()
+        await (this.authoring = this.openOntology()).reload()
+      }
       this.refresh()
       this.announce(true)
     })
@@ -132,7 +203,8 @@ export class Workbench {
       )
       const wished = revision.kind === 'approve' && isAlone ? { ...revision, everywhere: true } : revision
       const decisions = await this.engine.runOrRestart('revise', this.savedJob(id), wished, stem)
-      this.store.change(labelOf(revision), withDecisions(this.project, id, decisions))
+      const { label } = this.sources().find((source) => source.id === id)!
+      this.store.change(`${labelOf(revision)} in ${label}`, withDecisions(this.project, id, decisions))
     })
   }
 
@@ -174,10 +246,10 @@ export class Workbench {
         'this source is the result of a search. Search again in the browser, and extract it from there',
       )
     const summary = this.summaries.get(id)
-    const { review, shared } = this.job(id).decisions
+    const { review, ...rest } = this.job(id).decisions
     const follows = unique([...review.follows, ...(typeof summary === 'object' ? summary.follows : [])])
     if (follows.length > review.follows.length)
-      this.store.change(undefined, withDecisions(this.project, id, { shared, review: { ...review, follows } }))
+      this.store.change(undefined, withDecisions(this.project, id, { ...rest, review: { ...review, follows } }))
     this.reader.read(id, wish)
   }
 
@@ -216,7 +288,7 @@ export class Workbench {
       folder: store.folder,
       revision,
       ontology,
-      ontologyVersion: this.ontology.ref.version,
+      ontologySerial: this.authoring.serial,
       ontologies: [...byName].map(([shown, id]) => ({ id, name: shown })),
       sources: this.sources(),
       exportSettings,

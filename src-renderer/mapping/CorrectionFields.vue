@@ -106,6 +106,19 @@ watch(usualCut, (cut) => (fields.value.cut = cut))
     </div>
   </template>
 
+  <template v-else-if="fields.kind === 'unit'">
+    <span class="label">They are in</span>
+    <div class="row-of">
+      <select v-model="fields.factor" class="field" aria-label="Scale">
+        <option :value="1">ones</option>
+        <option :value="1e3">thousands</option>
+        <option :value="1e6">millions</option>
+      </select>
+      <span class="soft">of</span>
+      <input v-model="fields.unit" class="field grow" aria-label="Unit" placeholder="a unit or a currency" />
+    </div>
+  </template>
+
   <template v-else-if="fields.kind === 'boolean'">
     <span class="label">Yes is</span>
     <div class="marks" role="group" aria-label="Values that mean yes">
@@ -130,7 +143,7 @@ watch(usualCut, (cut) => (fields.value.cut = cut))
     </p>
   </template>
 
-  <label v-if="mapping.expression && !['filter', 'fillDown', 'text'].includes(fields.kind)" class="check">
+  <label v-if="mapping.expression && !['filter', 'fillDown', 'unit', 'text'].includes(fields.kind)" class="check">
     <input v-model="fields.add" type="checkbox" />
     {{ many ? 'Add to the values that it has' : 'Only where it has no value now' }}
   </label>

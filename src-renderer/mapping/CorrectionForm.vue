@@ -17,7 +17,7 @@ import CorrectionFields from './CorrectionFields.vue'
 const { mapping } = defineProps<{ mapping: MappingView }>()
 const emit = defineEmits<{ resized: [] }>()
 const [layout, review, selection] = [useLayout(), useReview(), useSelection()]
-const many = selection.attributes[selection.attribute]!.many
+const { many, numeric } = selection.attributes[selection.attribute]!
 const fields = reactive(initialFields(mapping, selection.listing!, many))
 const where = { source: selection.readyId!, listing: selection.listingIndex }
 
@@ -62,7 +62,9 @@ onMounted(() => first.value?.focus())
             v-for="(label, kind) in KINDS"
             :key="kind"
             :value="kind"
-            :disabled="!mapping.expression && (kind === 'filter' || kind === 'fillDown')"
+            :disabled="
+              (!mapping.expression && ['filter', 'fillDown', 'unit'].includes(kind)) || (kind === 'unit' && !numeric)
+            "
           >
             {{ label }}
           </option>

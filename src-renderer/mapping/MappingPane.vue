@@ -51,6 +51,7 @@ watch(
       <button
         v-if="review.unapproved.length > 0"
         class="button small"
+        :disabled="layout.correcting"
         :title="commands.action('approveAll').keys"
         @click="commands.run('approveAll')"
       >

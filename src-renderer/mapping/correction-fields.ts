@@ -9,6 +9,7 @@ export const KINDS = {
   merge: 'Merge columns',
   filter: 'Filter the values',
   fillDown: 'Fill empty cells from above',
+  unit: 'Give the numbers a scale or a unit',
   boolean: 'Mark a column as Yes/No',
   constant: 'Set a constant',
   text: 'Edit the expression as text',
@@ -25,6 +26,8 @@ export interface Fields {
   between: string
   test: 'contains' | 'lacks' | 'recognized'
   sought: string
+  factor: number
+  unit: string
   yes: string[]
   constant: string
   expression: string
@@ -50,7 +53,13 @@ export function initialFields(mapping: MappingView, { columns }: ListingView, ma
       sought: '',
       yes: [],
     },
-    ...{ constant: '', expression: mapping.expression || 'project[…] T', add: many && mapping.expression !== '' },
+    ...{
+      factor: 1,
+      unit: '',
+      constant: '',
+      expression: mapping.expression || 'project[…] T',
+      add: many && mapping.expression !== '',
+    },
   }
 }
 
@@ -68,6 +77,8 @@ export function correctionFrom(fields: Fields, marks: readonly string[]): Correc
       return { kind, test: fields.test, text: fields.sought }
     case 'fillDown':
       return { kind, column }
+    case 'unit':
+      return { kind, factor: fields.factor, unit: fields.unit }
     case 'boolean':
       return { kind, column, yes, no: marks.filter((mark) => !yes.includes(mark)), add }
     case 'constant':

@@ -4,9 +4,12 @@ import { grouped, plural } from '../../src-core/wording'
 
 export function supportOf(mapping: MappingView): { text: string; tone: string; sentence: string } {
   const { state, doubtful, expression, records, filled, values, recognized } = mapping
-  const sentence = expression
-    ? `${grouped(filled)} of ${plural(records, 'record')} ${filled === 1 ? 'has' : 'have'} a value. The ontology recognizes ${recognized === values ? 'all' : `${grouped(recognized)} of ${grouped(values)}`}.`
-    : 'It stays empty.'
+  const sentence =
+    expression && filled === 0
+      ? 'It gives no values here.'
+      : expression
+        ? `${grouped(filled)} of ${plural(records, 'record')} ${filled === 1 ? 'has' : 'have'} a value. The ontology recognizes ${recognized === values ? 'all' : `${grouped(recognized)} of ${grouped(values)}`}.`
+        : 'It stays empty.'
   const share = !expression
     ? 'empty'
     : recognized < values

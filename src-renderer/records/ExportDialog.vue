@@ -54,10 +54,12 @@ const cautions = computed(() => {
     ...about(({ summary, status, error }) => summary && (error || status !== 'ready'), 'From an earlier copy'),
     ...about(({ summary }) => summary?.misfits, 'Mappings no longer fit'),
     ...about(({ summary }) => summary && summary.doubtful.length > summary.misfits, 'Mappings still to review'),
+    ...about(({ summary }) => summary?.lostRows, 'Rows that you fixed or left out have changed'),
     ...about(
-      ({ summary }) => summary?.warnings.some((warning) => warning.includes('may be incomplete')),
-      'May be incomplete',
+      ({ summary }) => summary?.checks.some(({ broken }) => broken),
+      'Approved values have changed with the ontology',
     ),
+    ...about(({ summary }) => summary?.warnings.length, 'Warnings, under the source table'),
   ]
 })
 

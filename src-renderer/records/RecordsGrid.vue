@@ -71,29 +71,70 @@ const unknown = computed(
   () => selectedCell.value?.values.flatMap(({ raw, recognized }) => (recognized ? [] : raw)) ?? [],
 )
 const textOf = (cell: TargetCell | undefined): string => cell?.values.map(({ text }) => text).join('; ') ?? ''
-/** What is being typed in place of the selected value. */
-const typed = ref<string>()
-watch([row, () => selection.attribute, () => selection.source?.readAt], () => (typed.value = undefined))
+/** What is being typed in place of a value, and which value that is: the selection may move on before it is kept. */
+const typing = ref<{
+  text: string
+  was: string
+  source: string
+  fix: { listing: number; attribute: string; row: number }
+}>()
+// The rows of a new reading are other rows.
+watch(
+  () => selection.source?.readAt,
+  () => (typing.value = undefined),
+)
 
-async function fix(text: string | null): Promise<void> {
-  const { listingIndex: listing, mapping, row: y } = selection
-  const isSame = text === textOf(selectedCell.value)
-  if (
-    !isSame &&
-    !(mapping && (await review.revise({ kind: 'fix', listing, attribute: mapping.attribute, row: y, text })))
-  )
-    return
-  stopTyping()
+const here = (): { listing: number; attribute: string; row: number } => ({
+  listing: selection.listingIndex,
+  attribute: selection.mapping!.attribute,
+  row: selection.row,
+})
+const isTypedIn = (y: number, x: number): boolean =>
+  typing.value !== undefined && y === row.value && x - lead.value === selection.attribute
+
+function startTyping(first?: string): void {
+  const [was, record] = [textOf(selectedCell.value), rowAt(row.value)]
+  if (record?.source === selection.readyId && record?.row === selection.row && selection.mapping)
+    typing.value ??= { text: first ?? was, was, source: record.source, fix: here() }
 }
 
-function stopTyping(): void {
-  typed.value = undefined
+/** As in a spreadsheet, leaving the cell keeps what was typed. A value that is refused stays in its field if that has the focus. */
+async function keep(refocus: boolean): Promise<void> {
+  const now = typing.value
+  if (!now) return
+  typing.value = undefined
+  if (refocus) grid.value?.focus()
+  if (now.text === now.was) return
+  const { ok } = await app.attempt(bridge.revise(now.source, { kind: 'fix', ...now.fix, text: now.text }))
+  if (!ok && refocus) typing.value = now
+}
+
+function drop(): void {
+  typing.value = undefined
   grid.value?.focus()
 }
 
-const vFocus = { mounted: (input: HTMLInputElement): void => (input.focus(), input.select()) }
+function typeOver(event: KeyboardEvent): void {
+  if (
+    event.key.length !== 1 ||
+    event.key === ' ' ||
+    event.ctrlKey ||
+    event.metaKey ||
+    !(event.target as Element).matches('[role=grid]')
+  )
+    return
+  event.preventDefault()
+  startTyping(event.key)
+}
+
+const vFocus = {
+  mounted(input: HTMLInputElement): void {
+    input.focus()
+    if (typing.value?.text === typing.value?.was) input.select()
+  },
+}
 const copy = (event: Event): unknown =>
-  typed.value === undefined && (event.preventDefault(), bridge.copyText(textOf(selectedCell.value)))
+  !typing.value && (event.preventDefault(), bridge.copyText(textOf(selectedCell.value)))
 </script>
 
 <template>
@@ -107,7 +148,8 @@ const copy = (event: Event): unknown =>
     :column="selection.attribute + lead"
     :head-height="hasFlaws ? 46 : 30"
     @select="select"
-    @activate="typed ??= selectedCell && textOf(selectedCell)"
+    @activate="startTyping()"
+    @keydown="typeOver"
     @in-view="$emit('inView', $event)"
     @keydown.ctrl.c.exact="copy"
     @keydown.meta.c.exact="copy"
@@ -126,14 +168,16 @@ const copy = (event: Event): unknown =>
     <template #default="{ row: y, column: x }">
       <span v-if="x < lead" class="soft">{{ x === 0 ? rowAt(y)?.id : labels.get(rowAt(y)?.source ?? '') }}</span>
       <input
-        v-else-if="typed !== undefined && y === row && x - lead === selection.attribute"
-        v-model="typed"
+        v-else-if="typing && isTypedIn(y, x)"
+        v-model="typing.text"
         v-focus
         class="field"
         :aria-label="`Value of ${columns[x]!.label}`"
         @click.stop
-        @keydown.enter.exact="fix(typed)"
-        @keydown.esc="stopTyping"
+        @keydown.enter.exact.stop="keep(true)"
+        @keydown.tab.prevent="keep(true)"
+        @blur="keep(false)"
+        @keydown.esc="drop"
       />
       <TargetValue
         v-else-if="cellAt(y, x)"
@@ -143,7 +187,7 @@ const copy = (event: Event): unknown =>
     </template>
   </DataGrid>
   <p v-if="selectedCell" class="hint soft row-of">
-    <span v-if="typed !== undefined" class="grow clip"
+    <span v-if="typing" class="grow clip"
       >Enter keeps the value, Escape drops it.{{
         selection.attributes[selection.attribute]?.many ? ' Put “;” between values.' : ''
       }}</span
@@ -161,8 +205,10 @@ const copy = (event: Event): unknown =>
         {{ selectedCell.outlier ? 'It lies far from the others.' : '' }}
         {{ unknown.length > 0 ? `The ontology does not know ${examples(unknown, 2)}.` : '' }}
       </span>
-      <button v-if="selectedCell.fixed" class="link" @click="fix(null)">Use the page’s value</button>
-      <button class="link" @click="typed = textOf(selectedCell)">Fix this value</button>
+      <button v-if="selectedCell.fixed" class="link" @click="review.revise({ kind: 'fix', ...here(), text: null })">
+        Use the page’s value
+      </button>
+      <button class="link" @click="startTyping()">Fix this value</button>
     </template>
   </p>
 </template>

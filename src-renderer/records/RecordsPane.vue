@@ -53,6 +53,7 @@ const { value: records, failure } = useAnswer(
 const only = computed(
   () => query.only && `${records.value?.schema.attributes[query.only.attribute]?.name}: ${query.only.flaw}`,
 )
+watch(subject, () => clear())
 const clear = (): unknown => Object.assign(query, { filter: '', only: undefined })
 </script>
 

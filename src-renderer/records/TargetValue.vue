@@ -10,7 +10,7 @@ defineProps<{ cell: TargetCell; selected: boolean }>()
     <span v-if="cell.outlier" class="doubt" role="img" aria-label="outlier" title="Far from the other values">◆ </span>
     <span v-if="cell.fixed" class="fixed" role="img" aria-label="fixed" title="Fixed by you">✎ </span>
     <template v-for="({ text, unit, recognized }, index) in cell.values" :key="index">
-      <template v-if="index > 0">, </template>
+      <template v-if="index > 0">; </template>
       <span :class="{ unknown: !recognized }">{{ text }}</span>
       <span v-if="unit" class="soft">{{ ` ${unit}` }}</span>
     </template>

@@ -5,7 +5,7 @@ export function plainly(message: string): string {
   const text = message
     .replace(/ \(--[a-z-]+( \d+)?\)/g, '')
     .replace(/use "tablewright login" and then --browser/i, 'browse to it and log in')
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…”]$/.test(text) ? '' : '.')
+  return text.replace(/^(?!\S*[/.]\S)./, (first) => first.toUpperCase()) + (/[.!?…”]$/.test(text) ? '' : '.')
 }
 
 export const isMac = navigator.platform.startsWith('Mac')

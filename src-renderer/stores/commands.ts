@@ -52,7 +52,8 @@ export const useCommands = defineStore('commands', () => {
     scope = layout.recordsTab === 'all' ? null : (selection.readyId ?? null),
   ): Promise<boolean> {
     const outcome = await app.attempt(bridge.copyRecords(scope))
-    if (outcome.ok) app.tell(`Copied ${plural(outcome.value, 'record')}, ready to paste into a spreadsheet.`)
+    if (outcome.ok)
+      app.tell(`Copied ${plural(outcome.value, 'record')}, unfiltered and ready to paste into a spreadsheet.`)
     return outcome.ok
   }
 
@@ -105,7 +106,10 @@ export const useCommands = defineStore('commands', () => {
       () => review.approve(),
       () => hasListing() && !layout.correcting && selection.mapping?.state !== 'approved',
     ],
-    approveAll: [() => review.approve(review.unapproved), () => hasListing() && review.unapproved.length > 0],
+    approveAll: [
+      () => review.approve(review.unapproved),
+      () => hasListing() && !layout.correcting && review.unapproved.length > 0,
+    ],
     change: [() => (layout.correcting = true), hasListing],
     leaveOut: [review.toggleRow, hasListing],
     pointAtTable: [

@@ -8,13 +8,21 @@ import { useApp } from './app'
 import { useLayout } from './layout'
 import { useSelection } from './selection'
 
+/** It is about no one attribute. The warnings under the source table tell of it. */
+const LOST_ROWS = { listing: 0, attribute: '', severity: 3.9 }
+
 export const useReview = defineStore('review', () => {
   const [app, layout, selection] = [useApp(), useLayout(), useSelection()]
 
   /** Of all sources, worst first. */
   const queue = computed(() =>
     app.contributing
-      .flatMap(({ id, summary }) => summary!.doubtful.map((doubt) => ({ ...doubt, source: id })))
+      .flatMap(({ id, summary }) =>
+        [...summary!.doubtful, ...(summary!.lostRows > 0 ? [{ ...LOST_ROWS }] : [])].map((doubt) => ({
+          ...doubt,
+          source: id,
+        })),
+      )
       .sort((a, b) => b.severity - a.severity),
   )
   /** What "Approve all" would approve. A mapping that no longer fits needs a look of its own. */
@@ -36,13 +44,16 @@ export const useReview = defineStore('review', () => {
 
   function next(): void {
     const here = keyOf({ source: selection.readyId, ...at.value })
-    const index = queue.value.findIndex(
-      (doubt) => keyOf(doubt) === here && (here === visited || doubt === queue.value[0]),
+    const index = queue.value.findIndex((doubt) =>
+      doubt.attribute === ''
+        ? doubt.source === selection.readyId && keyOf(doubt) === visited
+        : keyOf(doubt) === here && (here === visited || doubt === queue.value[0]),
     )
     const doubt = queue.value[(index + 1) % queue.value.length]
     if (!doubt) return
     visited = keyOf(doubt)
     selection.select(doubt)
+    if (doubt.attribute === '') layout.sourceTab = 'table'
   }
 
   async function revise(revision: Revision): Promise<boolean> {
@@ -65,7 +76,7 @@ export const useReview = defineStore('review', () => {
     revise({ kind: 'leaveOut', listing: at.value.listing, rows: [selection.row], out: !isLeftOut.value })
 
   bridge.on('pick', async (pick) => {
-    if ('row' in pick || !layout.pointing) return
+    if ('row' in pick || 'selected' in pick || !layout.pointing) return
     if ('address' in pick && !(await revise({ kind: 'pointAt', address: pick.address }))) return
     layout.pointing = false
     if ('address' in pick) layout.sourceTab = 'table'

@@ -97,7 +97,7 @@ test('undo and redo reach the disk, and a removed source comes back with its pag
   const exported = () => prices(run('extract --project cars --format json'))
   workbench.store.undo()
   workbench.store.undo()
-  expect([exported(), workbench.store.redoLabel]).toEqual([[4500, 5200], 'change Price'])
+  expect([exported(), workbench.store.redoLabel]).toEqual([[4500, 5200], 'change Price in a'])
   workbench.store.redo()
   await workbench.change('remove', (project) => ({ ...project, sources: {} }))
   expect(exported()).toEqual([])

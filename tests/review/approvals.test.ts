@@ -98,7 +98,9 @@ test('fixes and left-out rows follow their rows, and are reported when those cha
   expect([moved.lines('Make', 'Price'), moved.warnings]).toEqual([['Audi | 9000', 'Ford | 4400'], []])
   const repriced = await page.again(FIRST.replace('$4,500', '$4,000'))
   expect(repriced.column('Price')).toEqual([4000, 9000])
-  expect(repriced.warnings.join()).toContain('1 row that you fixed or left out changed or went')
+  expect(repriced.warnings.join()).toContain(
+    'You fixed Price to “4400” in the row “Ford Focus | $4,500 | $3,995”. It has changed or gone',
+  )
   expect((await repriced.act({ kind: 'forgetLostRows' })).warnings).toEqual([])
 })
 
@@ -184,4 +186,29 @@ test('setting the header row of the table in use keeps its corrections', async (
   expect(
     (await page.act({ kind: 'chooseTable', table: { address: '/html/body/table', headerRow: 1 } })).column('Price'),
   ).toEqual([3995, 4800, 8500])
+})
+
+test('a row stays a record when all its values are fixed', async () => {
+  let page = await reviewing(FIRST)
+  for (const [attribute, text] of Object.entries({ Make: 'Hyundai', Model: 'Accent', Price: '4200' }))
+    page = await page.act({ kind: 'fix', attribute, row: 0, text })
+  expect(page.lines('Make', 'Model', 'Price')).toEqual([
+    'Hyundai | Accent | 4200',
+    'Kia | Rio | 5200',
+    'Audi | A4 | 9000',
+  ])
+})
+
+test('an approval that also reads linked pages serves a page that has none', async () => {
+  const { decisions } = await approvedCash()
+  const [[id, set]] = Object.entries(decisions.shared)
+  const mappings = { Price: `${set.mappings.Price} ∪ T/Car/Price`, Mileage: 'T/Car/Mileage' }
+  const page = await reviewing(SECOND, {
+    shared: { [id]: { ...set, mappings, approved: { ...set.approved, Mileage: set.approved.Price } } },
+  })
+  expect([page.column('Price'), page.mapping('Price').state, page.mapping('Mileage').state]).toEqual([
+    [2500, 6600],
+    'approved',
+    'inferred',
+  ])
 })

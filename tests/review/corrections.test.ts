@@ -17,6 +17,8 @@ test.each([
   ['Model', { kind: 'merge', columns: ['Model', 'Badge'], separator: ' – ' }, ['Focus – ZX3', 'Rio – LX', '9-3']],
   ['Mileage', { kind: 'column', column: 'Km (000s)', take: 'whole' }, ['61000', '', '140000']],
   ['Mileage', { kind: 'fillDown', column: 'Km (000s)' }, ['61000', '61000', '140000']],
+  ['Mileage', { kind: 'unit', factor: 1e6, unit: 'km' }, ['', '', '']],
+  ['Price', { kind: 'unit', factor: 1000, unit: '' }, ['4500000', '5200000', '2900000']],
   ['Make', { kind: 'filter', test: 'lacks', text: 'kia' }, ['Ford', '', 'Saab']],
   ['Price', { kind: 'filter', test: 'contains', text: '$4,' }, ['4500', '', '']],
   ['Feature', { kind: 'boolean', column: 'Towbar', yes: ['fitted'], no: ['no'] }, ['Tow bar', '', 'Tow bar']],

@@ -11,11 +11,11 @@ import { carAds, readable } from '../helpers'
 /** A page under review. Each action gives the page as it then stands. */
 export async function reviewing(
   html,
-  { review = NO_REVIEW, shared = {} } = {},
+  { review = NO_REVIEW, shared = {}, expected } = {},
   { ontology = carAds, site = 'a.example' } = {},
 ) {
   // As a project stores them.
-  const decisions = JSON.parse(JSON.stringify({ review, shared }))
+  const decisions = JSON.parse(JSON.stringify({ review, shared, expected }))
   const loader = savedLoader(Buffer.from(html), undefined)
   const options = { choice: decisions.review.table, known: knownTables(decisions, site) }
   const reviewed = applyDecisions(await extractSite(loader.start, loader, ontology, options), decisions, site)

@@ -1,0 +1,112 @@
+/** Approved results as the ontology's test set. */
+import { count, spread, unique } from '../collections'
+import type { AttributeValues } from '../mapping/target-values'
+import type { Expected } from '../review/decisions'
+import type { Reviewed, ReviewedListing } from '../review/reviewed'
+import { rowTextOf } from '../review/row-keys'
+import { valueText } from '../views/pieces'
+import { rekeyed, type ValueChange } from './effect'
+
+/** Of the values that were approved, and of those that are given now, how many are the same. */
+export interface Score {
+  wanted: number
+  given: number
+  right: number
+}
+
+export interface AttributeCheck {
+  attribute: string
+  /** Under the approved mapping, which is what is exported. */
+  approved: Score
+  /** Under the mapping that the ontology infers, which is what a new site like this one would get. */
+  unaided: Score
+  broken: boolean
+  misses: ValueChange[]
+}
+
+const MAX_RECORDS = 1000
+const SHOWN = 3
+
+type Values = Map<string, string[]>
+
+function valuesUnder(
+  listings: readonly ReviewedListing[],
+  resultOf: (listing: ReviewedListing) => AttributeValues | undefined,
+): Values {
+  return new Map(
+    listings.flatMap((listing) =>
+      listing.rows.map((row) => [listing.keys()[row]!, resultOf(listing)?.values[row]?.map(valueText) ?? []] as const),
+    ),
+  )
+}
+
+/** Fixed cells are a person's work, not the ontology's, and play no part. */
+const mapped =
+  (name: string) =>
+  ({ standings }: ReviewedListing) =>
+    standings.find(({ set }) => set.name === name)?.result
+const inferred = (name: string) => (listing: ReviewedListing) => listing.inferred.attributes.get(name)
+
+function scoreOf(wanted: Values, given: Values): Score {
+  const score = { wanted: 0, given: 0, right: 0 }
+  for (const [key, values] of wanted) {
+    const found = given.get(key) ?? []
+    score.wanted += values.length
+    score.given += found.length
+    score.right += count(values, (value) => found.includes(value))
+  }
+  return score
+}
+
+const errorsIn = ({ wanted, given, right }: Score): number => wanted + given - 2 * right
+
+/** What is expected of a source once these attributes of a listing are approved. */
+export function withApproved(reviewed: Reviewed, listing: ReviewedListing, names: readonly string[]): Expected {
+  const before = reviewed.decisions.expected
+  const present = new Set(reviewed.listings.flatMap(({ keys }) => keys()))
+  const records = new Map(Object.entries(before?.records ?? {}).filter(([key]) => present.has(key)))
+  const unaidedErrors = { ...before?.unaidedErrors }
+  for (const name of names) {
+    const values = new Map(spread([...valuesUnder([listing], mapped(name))], MAX_RECORDS))
+    for (const [key, found] of values) records.set(key, { ...records.get(key), [name]: found })
+    const all = new Map([...records].flatMap(([key, record]) => (record[name] ? [[key, record[name]]] : [])))
+    unaidedErrors[name] = errorsIn(scoreOf(all, valuesUnder(reviewed.listings, inferred(name))))
+  }
+  return { edition: reviewed.edition, records: Object.fromEntries(records), unaidedErrors }
+}
+
+/** Once a source has been read again and differs, only the rows that it still has are compared. */
+export function checkApproved({ listings, decisions: { expected }, edition }: Reviewed): AttributeCheck[] {
+  if (!expected) return []
+  const isSamePage = edition !== undefined && edition === expected.edition
+  const keys = listings.flatMap((listing) => listing.rows.map((row) => listing.keys()[row]!))
+  const leftOut = new Set(listings.flatMap((listing) => [...listing.leftOut].map((row) => listing.keys()[row])))
+  const [stored, present] = [
+    new Map(Object.entries(expected.records).filter(([key]) => !leftOut.has(key))),
+    new Set(keys),
+  ]
+  const records = [...(isSamePage ? rekeyed(stored, keys) : stored)].filter(([key]) => isSamePage || present.has(key))
+  // A correction that awaits approval differs on purpose.
+  const isCorrected = (name: string): boolean =>
+    listings.some(({ standings }) => standings.some(({ set, state }) => set.name === name && state === 'corrected'))
+  return unique(records.flatMap(([, record]) => Object.keys(record)))
+    .filter((name) => !isCorrected(name))
+    .map((attribute) => {
+      const wanted: Values = new Map(
+        records.flatMap(([key, record]) => (record[attribute] ? [[key, record[attribute]]] : [])),
+      )
+      const [given, alone] = [valuesUnder(listings, mapped(attribute)), valuesUnder(listings, inferred(attribute))]
+      const [approved, unaided] = [scoreOf(wanted, given), scoreOf(wanted, alone)]
+      const broken = errorsIn(approved) > 0 || errorsIn(unaided) > (expected.unaidedErrors[attribute] ?? Infinity)
+      const shown = errorsIn(approved) > 0 ? given : alone
+      const misses = [...(broken ? wanted : [])]
+        .map(([key, values]) => ({
+          attribute,
+          row: rowTextOf(key),
+          before: values.join('; '),
+          after: shown.get(key)?.join('; ') ?? '',
+        }))
+        .filter(({ before, after }) => before !== after)
+      return { attribute, approved, unaided, broken, misses: misses.slice(0, SHOWN) }
+    })
+}
