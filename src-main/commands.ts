@@ -1,6 +1,6 @@
 /** The app's commands, for the native menu, the palette and the keyboard alike. The window carries them out. */
 
-export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'View'
+export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'Ontology' | 'View'
 
 export interface Command {
   menu: MenuName
@@ -18,7 +18,6 @@ export const COMMANDS = {
   saveProjectAs: { menu: 'File', label: 'Save Project As…', keys: 'CmdOrCtrl+Shift+S', apart: true },
   showProjectFolder: { menu: 'File', label: 'Show Project Folder' },
   closeProject: { menu: 'File', label: 'Close Project' },
-  openOntology: { menu: 'File', label: 'Open Ontology…', apart: true },
   exportCsv: { menu: 'File', label: 'Export CSV…', keys: 'CmdOrCtrl+E', apart: true },
 
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
@@ -46,6 +45,16 @@ export const COMMANDS = {
   leaveOut: { menu: 'Review', label: 'Leave Out or Put Back This Row', apart: true },
   pointAtTable: { menu: 'Review', label: 'Point at the Table on the Page' },
   arrangeTable: { menu: 'Review', label: 'Set the Header Row or Transpose…' },
+
+  learnFromCsv: { menu: 'Ontology', label: 'New from a CSV…' },
+  learnFromTable: { menu: 'Ontology', label: 'New from This Table…' },
+  openOntology: { menu: 'Ontology', label: 'Open Ontology…' },
+  teach: { menu: 'Ontology', label: 'Teach by Pointing…', keys: 'CmdOrCtrl+T', apart: true },
+  tryFrame: { menu: 'Ontology', label: 'Try a Frame on Some Text', keys: 'CmdOrCtrl+Shift+T' },
+  author: { menu: 'Ontology', label: 'Enlarge the Editor', keys: 'CmdOrCtrl+Shift+E', apart: true },
+  outline: { menu: 'Ontology', label: 'Outline…', keys: 'CmdOrCtrl+G' },
+  format: { menu: 'Ontology', label: 'Format the Text', keys: 'CmdOrCtrl+Shift+F' },
+  renameSymbol: { menu: 'Ontology', label: 'Rename at the Cursor…' },
 
   palette: { menu: 'View', label: 'Command Palette…', keys: 'CmdOrCtrl+K' },
   showPage: { menu: 'View', label: 'Page', keys: 'CmdOrCtrl+1', apart: true },

@@ -32,6 +32,7 @@ export function installMenu(
       { label: '&Edit', submenu: itemsOf('Edit').toSpliced(2, 0, ...roles('cut', 'copy', 'paste', 'selectAll')) },
       { label: '&Source', submenu: itemsOf('Source') },
       { label: '&Review', submenu: itemsOf('Review') },
+      { label: '&Ontology', submenu: itemsOf('Ontology') },
       { label: '&View', submenu: [...itemsOf('View'), ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen')] },
     ]),
   )

@@ -117,6 +117,7 @@ export function hoverAt(document: OntologyDocument, position: Position, standard
 export interface Renaming {
   text: string
   from: string
+  to: string
   isObjectSet: boolean
 }
 
@@ -137,6 +138,7 @@ export function rename(document: OntologyDocument, position: Position, name: str
   return {
     text: lines.join(document.text.includes('\r\n') ? '\r\n' : '\n'),
     from: mention.token.text,
+    to: name,
     isObjectSet: !mention.reusable,
   }
 }

@@ -38,6 +38,8 @@ export const revisionSchema = z.discriminatedUnion('kind', [
     attributes: z.array(attribute),
     everywhere: z.optional(z.boolean()),
   }),
+  /** The attribute's values as they are now become those that later edits of the ontology are checked against. */
+  z.object({ kind: z.literal('accept'), attribute }),
   /** Back to what the engine infers. */
   z.object({ kind: z.literal('reset'), listing, attribute }),
   /** With null, the cell is the mapping's again. */

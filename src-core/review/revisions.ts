@@ -152,6 +152,18 @@ function withTable(
   }
 }
 
+function forgetting({ expected, ...rest }: Decisions, name: string): Decisions {
+  const records = Object.entries(expected?.records ?? {}).map(([key, record]) => [key, without(record, name)] as const)
+  return {
+    ...rest,
+    expected: expected && {
+      ...expected,
+      records: Object.fromEntries(records),
+      unaidedErrors: without(expected.unaidedErrors, name),
+    },
+  }
+}
+
 /** `stem` begins the id of a new shared set. Throws an InputError if the revision cannot be made. */
 export function revise(reviewed: Reviewed, revision: Revision, stem: string): Decisions {
   const { decisions } = reviewed
@@ -159,6 +171,16 @@ export function revise(reviewed: Reviewed, revision: Revision, stem: string): De
   const reviewing = (next: Review): Decisions => ({ ...decisions, review: next })
   if (revision.kind === 'chooseTable') return withTable(reviewed, revision.table)
   if (revision.kind === 'pointAt') return withTable(reviewed, pointedTable(reviewed, revision.address))
+  if (revision.kind === 'accept') {
+    const accepting = (next: Decisions, one: ReviewedListing): Decisions => ({
+      ...next,
+      expected: withApproved({ ...reviewed, decisions: next }, one, [revision.attribute]),
+    })
+    if (reviewed.listings.length === 0) return { ...decisions, expected: undefined }
+    return reviewed.listings
+      .filter(({ standings }) => standings.some(({ set }) => set.name === revision.attribute))
+      .reduce(accepting, forgetting(decisions, revision.attribute))
+  }
   if (revision.kind === 'forgetLostRows') {
     const lost = lostRows(reviewed)
     const leftOut = review.leftOut.filter((key) => !lost.includes(key))

@@ -24,6 +24,8 @@ export interface RecordView {
   index: number
   /** The address of the record's own page. */
   link: string | undefined
+  /** For each attribute whose lexicon is filed under another's values, the record's value of that other. */
+  parents: Record<string, string>
 }
 
 interface Pair extends Omit<PairView, 'pieces'> {
@@ -105,6 +107,14 @@ export function recordOf(reviewed: Reviewed, listing: ReviewedListing, row: numb
     adjusted: view(adjusted, ({ taken }) => taken),
     recognized: view(adjusted, recognizedIn),
     origins,
+    parents: Object.fromEntries(
+      listing.standings.flatMap(
+        ({ set }) =>
+          listing.attributes
+            .get(set.frame.dependsOn ?? '')
+            ?.values[row]?.map(({ canonical }) => [set.name, String(canonical)]) ?? [],
+      ),
+    ),
     index: position < 0 ? -1 : before.reduce((total, { rows }) => total + rows.length, position),
     link: listing.candidate.reading.columns.some(({ role }) => role === 'Linked') ? reviewed.links[row] : undefined,
   }

@@ -36,7 +36,7 @@ export function ontologyHandlers(desk: Desk): Handlers<OntologyCalls> {
     const { version } = workbench.authoring.ref
     const answers: unknown[] = []
     for (const job of workbench.jobsIn(null))
-      if (workbench.authoring.ref.version === version)
+      if ((await workbench.inOrder()).authoring.ref.version === version)
         answers.push(await workbench.engine.runOrRestart('ask', job, question, {}).catch(() => undefined))
     return answers.filter(Boolean) as Answer[]
   }

@@ -12,10 +12,13 @@ export function pageHandlers(desk: Desk, page: EmbeddedPage): Handlers<PageCalls
     placePage(bounds, content) {
       if (!bounds || content === 'browser') return page.place(bounds, undefined)
       const { workbench } = desk
-      const job = workbench.savedJob(content.source)
       return page.place(bounds, {
         ...content,
-        fetch: (known) => workbench.engine.runOrRestart('page', job, { ...content, known }),
+        fetch: async (known) =>
+          (await workbench.inOrder()).engine.runOrRestart('page', workbench.savedJob(content.source), {
+            ...content,
+            known,
+          }),
       })
     },
     pictureOfPage: () => page.picture(),

@@ -55,13 +55,13 @@ export function sourceHandlers(desk: Desk): Handlers<SourceCalls> {
     },
     readAgain: (ids, force) => desk.workbench.inTurn(() => ids.forEach((id) => desk.workbench.read(id, { force }))),
     cancelReading: (ids) => ids.forEach((id) => desk.workbench.reader.cancel(id)),
-    ask(source, question, args) {
-      const { workbench } = desk
+    async ask(source, question, args) {
+      const workbench = await desk.workbench.inOrder()
       if (question === 'overview') workbench.focus = source
       return workbench.engine.runOrRestart('ask', workbench.savedJob(source), question, args)
     },
-    records(scope, request) {
-      const { workbench } = desk
+    async records(scope, request) {
+      const workbench = await desk.workbench.inOrder()
       return workbench.engine.runOrRestart('records', workbench.authoring.ref, workbench.jobsIn(scope), request)
     },
     revise: (source, revision) => desk.workbench.revise(source, revision),

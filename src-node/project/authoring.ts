@@ -32,6 +32,7 @@ export class Authoring {
   ref: OntologyRef
   /** Changes whenever `view()` may have. */
   serial = ++versions
+  readonly opened = ++versions
   private readonly files: OntologyStore
   private check: OntologyCheck | undefined
   private good: Texts | undefined
@@ -143,6 +144,7 @@ export class Authoring {
       Object.keys(paths).find((name) => paths[name] === file) ?? (file in this.texts ? file : OWN_TEXT)
     const all = [this.stopped ?? [], diagnostics].flat().map((one) => ({ ...one, file: nameOf(one.file) }))
     return {
+      serial: this.serial,
       generation: this.generation,
       // A pattern that hangs in its own examples leaves no check to take the text from.
       texts: { [OWN_TEXT]: this.texts[OWN_TEXT] ?? (this.failure ? '' : readText(this.path)), ...this.texts },

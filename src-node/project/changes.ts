@@ -99,6 +99,8 @@ export function labelOf(revision: Revision): string {
     case 'correct':
     case 'reset':
       return `change ${revision.attribute}`
+    case 'accept':
+      return `accept the new values of ${revision.attribute}`
     case 'fix':
       return `fix a value of ${revision.attribute}`
     case 'leaveOut':

@@ -121,7 +121,7 @@ export class OntologyStore {
   save(): boolean {
     const [before, isBundled] = [this.path, isWithin(HOME.ontologies, this.path)]
     const path = isBundled ? join(this.project, PLACES.ontologies, basename(before)) : before
-    const texts = { ...(isBundled && { [OWN_TEXT]: this.seen.get(OWN_TEXT)!.text! }), ...this.edited }
+    const texts: Texts = { ...(isBundled && { [OWN_TEXT]: this.seen.get(OWN_TEXT)!.text! }), ...this.edited }
     const pathOf = (name: string): string => (name === OWN_TEXT ? path : lexiconPath(name, dirname(path)))
     // Lexicons come first, so that the ontology never names one that is not there.
     const names = Object.keys(texts).sort().reverse()

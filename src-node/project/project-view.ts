@@ -35,6 +35,7 @@ export interface SourceView extends SourceOptions {
 }
 
 export interface OntologyView {
+  serial: number
   /** Changes when a text does by other means than typing. */
   generation: number
   texts: Texts
@@ -60,6 +61,8 @@ export interface ProjectView {
   ontology: string
   /** Changes whenever the ontology's view may have. */
   ontologySerial: number
+  /** Changes when another ontology is opened. */
+  ontologyOpened: number
   ontologies: { id: string; name: string }[]
   sources: SourceView[]
   exportSettings: ExportSettings

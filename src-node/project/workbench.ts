@@ -150,7 +150,8 @@ export class Workbench {
 
   private async summarize(): Promise<void> {
     await this.engine.run('forgetAllBut', sourceIds(this.project)).catch(() => undefined)
-    while (this.stale.size > 0) {
+    // A version of the ontology that is being tried must not be thrust aside by the one before it.
+    for (await this.edits; this.stale.size > 0; await this.edits) {
       const id = this.stale.has(this.focus!) ? this.focus! : [...this.stale][0]!
       this.stale.delete(id)
       if (this.project.sources[id] && this.readAt(id))
@@ -166,8 +167,9 @@ export class Workbench {
   }
 
   /** Resolves when no change is under way. */
-  inOrder(): Promise<unknown> {
-    return this.edits
+  async inOrder(): Promise<this> {
+    for (let edits; edits !== this.edits;) await (edits = this.edits)
+    return this
   }
 
   /** Resolves when no change is under way, and every summary is up to date. */
@@ -289,6 +291,7 @@ export class Workbench {
       revision,
       ontology,
       ontologySerial: this.authoring.serial,
+      ontologyOpened: this.authoring.opened,
       ontologies: [...byName].map(([shown, id]) => ({ id, name: shown })),
       sources: this.sources(),
       exportSettings,

@@ -24,7 +24,7 @@ const where = { source: selection.readyId!, listing: selection.listingIndex }
 const { value: distinct } = useAnswer(
   () => (fields.kind === 'boolean' ? fields.column : undefined),
   (column) => bridge.ask(where.source, 'distinct', { listing: where.listing, column }),
-  (column) => column,
+  { subject: (column) => column },
 )
 watch(distinct, (values = []) => (fields.yes = values.flatMap(({ text, yes }) => (yes ? text : []))))
 

@@ -27,7 +27,7 @@ const { value: chain } = useAnswer(
     row: selection.row,
   }),
   ({ source, ...args }) => bridge.ask(source, 'chain', args),
-  ({ source, listing }) => `${source} ${listing}`,
+  { subject: ({ source, listing }) => `${source} ${listing}` },
 )
 const steps = computed(() => chain.value?.steps ?? [])
 const chosen = ref<number>()

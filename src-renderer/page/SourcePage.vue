@@ -4,11 +4,13 @@ import { computed, onBeforeUnmount, ref } from 'vue'
 import EmptyState from '../shared/EmptyState.vue'
 import { useBrowser } from '../stores/browser'
 import { useLayout } from '../stores/layout'
+import { useOntology } from '../stores/ontology'
 import { useSelection } from '../stores/selection'
 import PageSlot from './PageSlot.vue'
 
 const { linked } = defineProps<{ linked: boolean }>()
 const [browser, layout, selection] = [useBrowser(), useLayout(), useSelection()]
+const ontology = useOntology()
 const url = ref<string>()
 const content = computed(() => ({
   source: selection.readyId!,
@@ -18,6 +20,7 @@ const content = computed(() => ({
   attribute: selection.attribute,
   linked,
   pointing: layout.pointing,
+  spotlight: ontology.spotlight && { ...ontology.spotlight },
 }))
 const savedAt = computed(() =>
   new Date(selection.source?.readAt ?? 0).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
@@ -43,6 +46,11 @@ onBeforeUnmount(() => removeEventListener('keydown', cancel))
     <div v-if="layout.pointing" class="strip pointing row-of">
       <span class="grow clip">Click the table, or one of the cards, that holds the records.</span>
       <button class="link" @click="layout.pointing = false">Cancel</button>
+    </div>
+    <div v-else-if="selection.pointed?.isSelection" class="strip pointing row-of">
+      <span class="grow clip">“{{ selection.pointed.text }}”</span>
+      <button class="link" @click="layout.dialog = 'teach'">Say what this is…</button>
+      <button class="link" @click="selection.pointed = undefined">Dismiss</button>
     </div>
     <div v-else class="strip soft row-of">
       <span class="grow clip" :title="url">{{ url?.replace(/^file:.*\//, '') }} · read {{ savedAt }}</span>

@@ -48,7 +48,7 @@ const { value: records, failure } = useAnswer(
       ? { ok: true as const, value: { ...outcome.value, start: request.start, order: JSON.stringify(request.query) } }
       : outcome
   },
-  () => subject.value,
+  { subject: () => subject.value },
 )
 const only = computed(
   () => query.only && `${records.value?.schema.attributes[query.only.attribute]?.name}: ${query.only.flaw}`,

@@ -21,6 +21,8 @@ const props = defineProps<{
 const emit = defineEmits<{
   select: [row: number, column: number, target?: EventTarget | null]
   activate: []
+  /** A right click. The row is -1 on a header. */
+  point: [row: number, column: number, target: EventTarget | null]
   inView: [rows: [number, number]]
 }>()
 defineSlots<{ default(cell: { row: number; column: number }): unknown; head?(cell: { column: number }): unknown }>()
@@ -116,6 +118,7 @@ defineExpose({ focus: () => viewport.value?.focus() })
           :class="{ numeric }"
           :aria-sort="sorted"
           :title="name"
+          @contextmenu="emit('point', -1, x, $event.target)"
         >
           <slot name="head" :column="x">{{ name }}</slot>
         </div>
@@ -138,6 +141,7 @@ defineExpose({ focus: () => viewport.value?.focus() })
           class="cell clip"
           :class="{ numeric, active: y === row && x === column }"
           @click="emit('select', y, x, $event.target)"
+          @contextmenu="emit('point', y, x, $event.target)"
           @dblclick="emit('activate')"
         >
           <slot :row="y" :column="x" />

@@ -34,7 +34,9 @@ p {
 }
 .actions {
   display: flex;
+  flex-wrap: wrap;
   gap: 8px;
+  justify-content: center;
   margin-top: 6px;
 }
 </style>

@@ -34,6 +34,7 @@ function hint({ attribute, recognized, unused }: Piece): string {
       @click="selectable && (selection.attribute = piece.attribute)"
       v-text="piece.text"
     />
+    <mark v-else-if="piece.lit" class="lit" v-text="piece.text" />
     <span v-else v-text="piece.text" />
   </template>
 </template>
@@ -55,6 +56,10 @@ mark.unused {
   border-bottom-width: 1px;
   border-radius: 0;
   background: none;
+}
+mark.lit {
+  --set: var(--doubt);
+  background: var(--lit-wash);
 }
 mark.selected {
   box-shadow: 0 0 0 2px var(--accent);

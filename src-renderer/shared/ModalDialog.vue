@@ -3,7 +3,7 @@
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { useLayout } from '../stores/layout'
 
-const { width = 520 } = defineProps<{ title: string; width?: number; bare?: boolean }>()
+const { width = 520 } = defineProps<{ title: string; width?: number; bare?: boolean; high?: boolean }>()
 defineEmits<{ submit: [] }>()
 const layout = useLayout()
 const element = useTemplateRef<HTMLDialogElement>('element')
@@ -17,7 +17,7 @@ onBeforeUnmount(() => element.value!.close())
 <template>
   <dialog
     ref="element"
-    :class="{ bare }"
+    :class="{ bare, high }"
     :style="{ width: `${width}px` }"
     :aria-labelledby="id"
     @cancel.prevent="layout.dialog = undefined"
@@ -55,7 +55,10 @@ form {
   gap: 14px;
   padding: 18px 20px;
 }
-.bare {
+/* One whose height changes keeps its top where it is. */
+.bare,
+.high {
+  max-height: calc(100% - 96px);
   margin-top: 72px;
 }
 .bare form {

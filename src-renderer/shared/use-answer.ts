@@ -9,15 +9,23 @@ export interface Answered<Value> {
   failure: ShallowRef<string | undefined>
 }
 
+export interface Asking<Args> {
+  /** An answer about another subject is not kept even for a moment. */
+  subject?(args: Args): unknown
+  /** It is asked again only when its arguments change, not when the project does. */
+  once?: boolean
+  /** The last answer stays while there is nothing to ask. */
+  lingers?: boolean
+}
+
 /**
  * `args` gives undefined while there is nothing to ask. One question is under way at a time, and those that the user
- * has already moved on from are never asked. An answer about another `subject` is not kept even for a moment.
+ * has already moved on from are never asked.
  */
 export function useAnswer<Args, Value>(
   args: () => Args | undefined,
   ask: (args: Args) => Promise<Outcome<Value>>,
-  subject: (args: Args) => unknown = () => true,
-  followsRevisions = true,
+  { subject = () => true, once = false, lingers = false }: Asking<Args> = {},
 ): Answered<Value> {
   const app = useApp()
   const [value, failure] = [shallowRef<Value>(), shallowRef<string>()]
@@ -36,12 +44,12 @@ export function useAnswer<Args, Value>(
   }
 
   watch(
-    () => JSON.stringify([app.project?.folder, followsRevisions && app.project?.revision, args()]),
+    () => JSON.stringify([!once && app.project?.folder, !once && app.project?.revision, args()]),
     (json) => {
       // Through JSON, since Vue's proxies cannot cross the bridge.
       const now = (JSON.parse(json) as [unknown, unknown, Args | null])[2]
       const next = now === null ? undefined : { args: now, subject: subject(now) }
-      if (next?.subject !== wanted?.subject) value.value = failure.value = undefined
+      if (!lingers && next?.subject !== wanted?.subject) value.value = failure.value = undefined
       wanted = next
       if (!asking) void pursue()
     },

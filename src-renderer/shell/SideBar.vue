@@ -29,6 +29,7 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
     <ul
       aria-label="Sources"
       class="sources"
+      :style="{ '--rows': sources.length }"
       @keydown.down.prevent="move($event, 'nextElementSibling')"
       @keydown.up.prevent="move($event, 'previousElementSibling')"
       @keydown.delete="commands.run('removeSource')"
@@ -57,6 +58,14 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
       <button class="item soft"><Plus /> Add sources</button>
     </ActionMenu>
 
+    <template v-if="sources.length > 0">
+      <h2>Data</h2>
+      <button class="item" :aria-pressed="layout.recordsTab === 'all'" @click="commands.run('showAllRecords')">
+        <span class="grow">All records</span>
+        <span class="soft">{{ grouped(records) }}</span>
+      </button>
+    </template>
+
     <h2>Ontologies</h2>
     <ul aria-label="Ontologies">
       <li v-for="{ id, name } in app.project?.ontologies" :key="id">
@@ -71,15 +80,9 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
         </button>
       </li>
     </ul>
-    <button class="item soft" @click="commands.run('openOntology')"><Plus /> Open an ontology…</button>
-
-    <template v-if="sources.length > 0">
-      <h2>Data</h2>
-      <button class="item" :aria-pressed="layout.recordsTab === 'all'" @click="commands.run('showAllRecords')">
-        <span class="grow">All records</span>
-        <span class="soft">{{ grouped(records) }}</span>
-      </button>
-    </template>
+    <ActionMenu align="start" :items="['learnFromCsv', 'learnFromTable', 'openOntology']">
+      <button class="item soft"><Plus /> New ontology</button>
+    </ActionMenu>
   </nav>
 </template>
 
@@ -96,7 +99,8 @@ nav > * {
   flex: none;
 }
 .sources {
-  max-height: 60%;
+  flex: 0 1 auto;
+  min-height: min(var(--rows) * 29px, 116px);
   overflow: auto;
 }
 h2 {

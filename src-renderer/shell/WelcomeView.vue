@@ -41,6 +41,11 @@ const [app, commands] = [useApp(), useCommands()]
         </button>
       </div>
       <p class="soft">You can also drop files, folders and links anywhere in this window.</p>
+      <p class="soft">
+        Ontologies for cars, phone plans, homes, jobs and products come with it. For anything else, a few rows of
+        examples are enough:
+        <button class="link underlined" @click="commands.run('learnFromCsv')">make an ontology from a CSV…</button>
+      </p>
       <section v-if="!app.project && app.view?.recent.length" aria-label="Recent projects">
         <h3>Recent projects</h3>
         <p v-for="{ name, folder } in app.view.recent.slice(0, 5)" :key="folder" class="row-of">
@@ -55,13 +60,14 @@ const [app, commands] = [useApp(), useCommands()]
 <style scoped>
 .welcome {
   display: grid;
+  height: 100%;
   place-content: safe center;
   padding: 24px;
   overflow: auto;
 }
 .column {
   display: grid;
-  grid-template-columns: 560px;
+  grid-template-columns: minmax(0, 560px);
   gap: 16px;
 }
 h2 {
@@ -95,6 +101,9 @@ b {
 }
 .way span {
   grid-column: 2;
+}
+.underlined {
+  text-decoration: underline;
 }
 section p {
   margin-top: 4px;

@@ -9,28 +9,33 @@ import SplitView from '../shared/SplitView.vue'
 import BesidePane from '../source/BesidePane.vue'
 import SourcePane from '../source/SourcePane.vue'
 import { useLayout } from '../stores/layout'
+import { useSelection } from '../stores/selection'
+import WelcomeView from './WelcomeView.vue'
 
-const layout = useLayout()
+const [layout, selection] = [useLayout(), useSelection()]
 const right = useTemplateRef<InstanceType<typeof SplitView>>('right')
 
-// A page or a table needs more room than the ontology's pane has at first.
+// A page, a table or an author needs more room than the ontology's pane has at first.
 watch(
-  () => layout.beside !== undefined,
-  (isOpen, _, onCleanup) => isOpen && right.value && onCleanup(right.value.widenFirst(45)),
+  [() => (layout.beside ? 45 : layout.authoring ? 72 : 0), right],
+  ([share], _, onCleanup) => share > 0 && right.value && onCleanup(right.value.widenFirst(share)),
+  { flush: 'post' },
 )
 </script>
 
 <template>
   <SplitView name="columns" direction="horizontal" :sizes="{ left: 60, right: 40 }">
     <template #left>
-      <SplitView name="left" direction="vertical" :sizes="{ source: 45, pairs: 16, records: 39 }">
+      <WelcomeView v-if="!selection.source" />
+      <SplitView v-else name="left" direction="vertical" :sizes="{ source: 45, pairs: 16, records: 39 }">
         <template #source><SourcePane /></template>
         <template #pairs><PairsPane /></template>
         <template #records><RecordsPane /></template>
       </SplitView>
     </template>
     <template #right>
-      <SplitView ref="right" name="right" direction="vertical" :sizes="{ upper: 28, mapping: 72 }">
+      <OntologyPane v-if="!selection.source" />
+      <SplitView v-else ref="right" name="right" direction="vertical" :sizes="{ upper: 30, mapping: 70 }">
         <template #upper>
           <BesidePane v-if="layout.beside" />
           <OntologyPane v-show="!layout.beside" />

@@ -18,6 +18,8 @@ const DIALOGS: Record<DialogName, Component> = {
   sourceSettings: defineAsyncComponent(() => import('../source/SourceSettingsDialog.vue')),
   arrangeTable: defineAsyncComponent(() => import('../source/ArrangeTableDialog.vue')),
   export: defineAsyncComponent(() => import('../records/ExportDialog.vue')),
+  teach: defineAsyncComponent(() => import('../ontology/TeachDialog.vue')),
+  learn: defineAsyncComponent(() => import('../ontology/LearnDialog.vue')),
   palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
 }
 
@@ -52,7 +54,7 @@ function drop(event: DragEvent): void {
     <main :class="{ across: !app.project }">
       <ProblemBanners />
       <BrowserPane v-if="layout.browsing" />
-      <WorkPanes v-else-if="selection.source" />
+      <WorkPanes v-else-if="app.project" />
       <WelcomeView v-else-if="app.view" />
     </main>
     <StatusBar class="across" />

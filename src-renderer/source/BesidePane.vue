@@ -19,7 +19,7 @@ const other = computed(
 const { value: overview } = useAnswer(
   () => other.value,
   (id) => bridge.ask(id, 'overview', {}),
-  (id) => id,
+  { subject: (id) => id },
 )
 </script>
 

@@ -15,6 +15,9 @@ const commands = useCommands()
     <span class="line">If the page is about something else, choose another ontology on the left.</span>
     <template #actions>
       <button class="button" @click="commands.run('pointAtTable')">Point at them on the page</button>
+      <button v-if="overview.candidates.length > 0" class="button" @click="commands.run('learnFromTable')">
+        New ontology from its table…
+      </button>
       <button class="button" @click="commands.run('showWhy')">See what was considered</button>
     </template>
   </EmptyState>

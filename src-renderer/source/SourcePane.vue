@@ -44,6 +44,14 @@ const leaveOut = computed(() => ({
         </option>
       </select>
       <button
+        v-if="selection.overview"
+        class="button small"
+        title="Say what the selected text or column is"
+        @click="commands.run('teach')"
+      >
+        Teach…
+      </button>
+      <button
         class="icon"
         aria-label="Side by side"
         title="Side by side: the page, a linked page or another source"

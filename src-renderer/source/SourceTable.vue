@@ -9,18 +9,24 @@ import { gridColumn } from '../shared/grid-columns'
 import MarkedText from '../shared/MarkedText.vue'
 import { useAnswer } from '../shared/use-answer'
 import { useStretch } from '../shared/use-stretch'
+import { useLayout } from '../stores/layout'
+import { useOntology } from '../stores/ontology'
 import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
 
 const props = defineProps<{ source: string; index: number; listing: ListingView; selected?: boolean }>()
-const [review, selection] = [useReview(), useSelection()]
+const [layout, ontology, review, selection] = [useLayout(), useOntology(), useReview(), useSelection()]
 const { inView, stretch } = useStretch()
 const { value: loaded } = useAnswer(
-  () => ({ listing: props.index, ...stretch.value }),
+  () => ({ listing: props.index, ...stretch.value, spotlight: ontology.spotlight }),
   async (args) => {
     const outcome = await bridge.ask(props.source, 'rows', args)
     return outcome.ok ? { ok: true as const, value: { start: args.start, rows: outcome.value } } : outcome
   },
+)
+const { value: litHeaders } = useAnswer(
+  () => ontology.spotlight && { listing: props.index, spotlight: ontology.spotlight },
+  (args) => bridge.ask(props.source, 'litHeaders', args),
 )
 const rowAt = (row: number): RowView | undefined => loaded.value?.rows[row - loaded.value.start]
 const columns = computed(() =>
@@ -50,11 +56,33 @@ watch(origins, (now) => {
     column.value = now[0].column
 })
 
+/** Text that is selected by dragging comes first, then the marked value, then the whole cell. */
+function notePointed(y: number, x: number, target?: EventTarget | null): void {
+  const pieces = rowAt(y)?.cells[x] ?? []
+  const [cell, mark] = [pieces.map(({ text }) => text).join(''), (target as Element | undefined)?.closest('mark')]
+  const dragged = String(getSelection()).trim()
+  const text = dragged && cell.includes(dragged) ? dragged : (mark?.textContent ?? cell)
+  const taken =
+    mark?.dataset.attribute ??
+    (y < 0 ? props.listing.mappings.findIndex((one) => one.columns.includes(props.listing.columns[x]!.name)) : -1)
+  const attribute = Number(taken) < 0 ? undefined : Number(taken)
+  if (props.selected)
+    selection.pointed = { text, before: cell.slice(0, Math.max(0, cell.indexOf(text))), column: x, attribute }
+}
+
+function teach(y: number, x: number, target: EventTarget | null): void {
+  if (!props.selected) return
+  if (y >= 0) selection.row = y
+  notePointed(y, x, target)
+  layout.dialog = 'teach'
+}
+
 function select(y: number, x: number, target?: EventTarget | null): void {
   const clicked = (target as HTMLElement | undefined)?.dataset.attribute
   const marked = rowAt(y)?.cells[x]?.flatMap(({ attribute }) => attribute ?? []) ?? []
   const isKept = clicked === undefined && (marked.includes(selection.attribute) || (!target && x === column.value))
   column.value = x
+  notePointed(y, x, target)
   if (!props.selected) ownRow.value = y
   else selection.row = y
   if (!isKept && marked.length > 0) selection.attribute = Number(clicked ?? marked[0])
@@ -70,9 +98,16 @@ function select(y: number, x: number, target?: EventTarget | null): void {
     :column="column"
     :row-class="(y) => rowAt(y)?.state"
     @select="select"
+    @point="teach"
     @in-view="inView = $event"
     @keydown.delete="selected && review.toggleRow()"
   >
+    <template #head="{ column: x }">
+      <button v-if="selected" tabindex="-1" title="Say what this column is" @click="teach(-1, x, null)">
+        <MarkedText :pieces="[{ text: columns[x]!.label, lit: litHeaders?.[x] }]" />
+      </button>
+      <template v-else>{{ columns[x]!.label }}</template>
+    </template>
     <template #default="{ row, column: x }">
       <MarkedText :pieces="rowAt(row)?.cells[x] ?? []" :in-selected-row="isOrigin(row, x)" />
     </template>

@@ -8,6 +8,7 @@ import { focusNextPane, focusOn, isTyping, pressed } from '../shared/keyboard'
 import { keysText } from '../shared/messages'
 import { useApp } from './app'
 import { useLayout, type DialogName, type SourceTab } from './layout'
+import { useOntology } from './ontology'
 import { useReview } from './review'
 import { useSelection } from './selection'
 
@@ -22,6 +23,7 @@ type Entry = [run: () => unknown, isPossible?: () => unknown]
 
 export const useCommands = defineStore('commands', () => {
   const [app, layout, selection, review] = [useApp(), useLayout(), useSelection(), useReview()]
+  const ontology = useOntology()
   const hasProject = (): unknown => app.project
   const hasSource = (): unknown => selection.source
   const hasListing = (): unknown => !layout.browsing && selection.listing
@@ -42,7 +44,8 @@ export const useCommands = defineStore('commands', () => {
   const travel = (direction: 'undo' | 'redo', done: string): Entry => [
     async () => {
       const label = app.project?.[direction]
-      if (isTyping()) document.execCommand(direction)
+      if (document.activeElement?.matches('.monaco-editor :not(input)')) ontology.perform(direction)
+      else if (isTyping()) document.execCommand(direction)
       else if ((await app.attempt(bridge[direction]())).ok) app.tell(`${done}: ${label}.`)
     },
     () => isTyping() || app.project?.[direction],
@@ -55,6 +58,17 @@ export const useCommands = defineStore('commands', () => {
     if (outcome.ok)
       app.tell(`Copied ${plural(outcome.value, 'record')}, unfiltered and ready to paste into a spreadsheet.`)
     return outcome.ok
+  }
+
+  async function learnFromCsv(): Promise<void> {
+    const outcome = await app.attempt(bridge.chooseExamples())
+    if (outcome.ok && outcome.value.length > 0) Object.assign(layout, { exampleFiles: outcome.value, dialog: 'learn' })
+  }
+
+  async function tryFrame(): Promise<void> {
+    ;[layout.authoring, layout.beside, ontology.tab] = [true, undefined, 'text']
+    await nextTick()
+    focusOn('scratch')
   }
 
   async function removeSource(): Promise<void> {
@@ -117,6 +131,17 @@ export const useCommands = defineStore('commands', () => {
       () => selection.overview,
     ],
     arrangeTable: [opening('arrangeTable'), () => hasListing() && selection.listing?.kind === 'table'],
+    learnFromCsv: [learnFromCsv],
+    learnFromTable: [
+      () => Object.assign(layout, { exampleFiles: [], dialog: 'learn' }),
+      () => selection.overview?.candidates.length,
+    ],
+    teach: [opening('teach'), () => ontology.schema],
+    tryFrame: [tryFrame, hasProject],
+    author: [() => Object.assign(layout, { authoring: !layout.authoring, beside: undefined }), hasSource],
+    outline: [() => ontology.perform('editor.action.quickOutline'), hasProject],
+    format: [() => ontology.perform('editor.action.formatDocument'), hasProject],
+    renameSymbol: [() => ontology.perform('editor.action.rename'), hasProject],
     palette: [opening('palette')],
     showPage: showing('page'),
     showTable: showing('table'),

@@ -5,7 +5,7 @@ import { computed, ref, watch, type Ref } from 'vue'
 export type SourceTab = 'page' | 'table' | 'linked' | 'why'
 /** Beside the source: its page, the selected record's own page, or the table of another source. */
 export type Beside = 'page' | 'linked' | { source: string }
-export type DialogName = 'addSources' | 'export' | 'palette' | 'sourceSettings' | 'arrangeTable'
+export type DialogName = 'addSources' | 'export' | 'palette' | 'sourceSettings' | 'arrangeTable' | 'teach' | 'learn'
 
 function remembered<Value extends string>(name: string, initial: Value): Ref<Value> {
   const value = ref(localStorage.getItem(name) ?? initial) as Ref<Value>
@@ -28,6 +28,10 @@ export const useLayout = defineStore('layout', () => {
   const pointing = ref(false)
   /** The selected mapping is being changed. */
   const correcting = ref(false)
+  /** The ontology has most of its column. */
+  const authoring = ref(false)
+  /** The CSV files that an ontology is being learned from; none if it is from the table in view. */
+  const exampleFiles = ref<string[]>([])
   const resets = ref(0)
 
   /** The embedded page paints above everything, so it must give way to whatever would lie over it. */
@@ -56,6 +60,8 @@ export const useLayout = defineStore('layout', () => {
     browsing,
     pointing,
     correcting,
+    authoring,
+    exampleFiles,
     resets,
     covered,
     resetSizes,

@@ -15,6 +15,17 @@ export interface Place {
   attribute?: number | string
 }
 
+export interface Pointed {
+  text?: string
+  /** The text just before it, which may be its label. */
+  before?: string
+  /** It was selected by dragging, rather than by a click on its cell. */
+  isSelection?: boolean
+  column?: number
+  /** The attribute that it is now taken for. */
+  attribute?: number
+}
+
 export const useSelection = defineStore('selection', () => {
   const [app, layout] = [useApp(), useLayout()]
   const chosen = ref<Place>()
@@ -26,7 +37,7 @@ export const useSelection = defineStore('selection', () => {
   const { value: overview, failure } = useAnswer(
     () => readyId.value,
     (id) => bridge.ask(id, 'overview', {}),
-    () => subject.value,
+    { subject: () => subject.value },
   )
 
   const own = computed(() => (chosen.value?.source === source.value?.id ? chosen.value : undefined))
@@ -66,8 +77,12 @@ export const useSelection = defineStore('selection', () => {
   const { value: record } = useAnswer(
     () => listing.value && { source: readyId.value!, listing: listingIndex.value, row: row.value },
     ({ source: id, ...args }) => bridge.ask(id, 'record', args),
-    () => subject.value,
+    { subject: () => subject.value },
   )
+
+  /** What was last pointed at in the source, to teach the ontology about. */
+  const pointed = ref<Pointed>()
+  watch([subject, listingIndex], () => (pointed.value = undefined))
 
   function select(place: Place): void {
     chosen.value = place
@@ -83,6 +98,7 @@ export const useSelection = defineStore('selection', () => {
   }
 
   bridge.on('pick', (pick) => {
+    if ('selected' in pick) pointed.value = { text: pick.selected, before: pick.before, isSelection: true }
     if ('row' in pick) update({ ...(pick.row >= 0 && { row: pick.row }), attribute: pick.attribute ?? attribute.value })
   })
 
@@ -99,6 +115,7 @@ export const useSelection = defineStore('selection', () => {
     attribute,
     mapping,
     record,
+    pointed,
     select,
     showAdded,
   }
