@@ -122,7 +122,7 @@ export function learnFrame(name: string, column: ExampleColumn, lexicon: string,
   const recurring = words ? [`likely ${literal(words)};`] : []
   return frame(
     'names',
-    'names',
+    shape ? 'names' : 'text',
     [...listed, ...likely, ...recurring, ...qualifierClause('text', header, knowledge)],
     entries,
   )

@@ -177,7 +177,7 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
   },
   wordless: {
     measure: ({ set, cells }) =>
-      set.frame.type === 'text' && set.frame.likely.length > 0 && cells.length > 0
+      set.frame.type === 'text' && set.frame.likely.length > 0 && shapeliness(set, cells) < 1 && cells.length > 0
         ? Math.max(0, 0.5 - wordiness(cells)) * 2
         : 0,
     explain: () => 'it holds numbers, not names',

@@ -10,7 +10,7 @@ import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
 import { withLinks, withSections } from './card-columns'
 import { splitClassifieds } from './classifieds'
-import { extentOf, fragmentsOutside, isMarker, singleValuesIn, type RecordContext } from './context'
+import { extentOf, fragmentsOutside, hasOpenNames, isMarker, singleValuesIn, type RecordContext } from './context'
 import { byElements, divide, isComplete, withSiblings } from './division'
 import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
@@ -18,6 +18,8 @@ import { withStructuredData } from './structured-data'
 import { alignRecords, cellOf, signatureOf } from './template'
 
 const MAX_GROUPS = 12
+/** Where any value marks a record, short phrases such as "4 out of 5" do, and only longer ones are prose. */
+const PROSE_LENGTH = 100
 
 const pathOf = ({ holders }: Fragment): string => holders.map(({ tagName }) => tagName).join('>')
 
@@ -109,7 +111,10 @@ function groupOf(
     aside: fragments
       .slice(Math.max(0, start - 3), start)
       .findLast(({ text }) => text.length < 60 && ASIDE_HEADING.test(text)),
-    sentences: share(spread(markers, 20), (marker) => isSentence(marker, context)),
+    sentences: share(
+      spread(markers, 20),
+      (marker) => marker.text.length >= (hasOpenNames(context) ? PROSE_LENGTH : 0) && isSentence(marker, context),
+    ),
   }
 }
 

@@ -2,6 +2,7 @@
 import { count, groupBy, maxBy, range, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
+import { nameWords } from '../page/pictures'
 import {
   hasOpenNames,
   isHeading,
@@ -22,6 +23,13 @@ export interface Division {
 
 const MAX_RUN = 30
 
+/** It is set off as titles are, or its markup calls it one. */
+const isProminent = (fragment: Fragment): boolean =>
+  fragment.bold ||
+  fragment.linked ||
+  isHeading(fragment) ||
+  /\b(title|name|headline)\b/i.test(nameWords(fragment.holders.at(-1)!))
+
 /** Beside a value that marks a record, it has one that records are expected to have, or, if none is, any other. */
 export function isComplete(record: readonly Fragment[], context: RecordContext): boolean {
   const marking = markingSets(context)
@@ -32,8 +40,9 @@ export function isComplete(record: readonly Fragment[], context: RecordContext):
     .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
   const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
   if (hasOpenNames(context)) {
+    const isKnown = ({ text }: Fragment): boolean => singleValuesIn(text, context).some(({ set }) => set.identifies)
     const isName = (one: Fragment, index: number): boolean =>
-      (one.bold || one.linked || isHeading(one) || (index === 0 && unique(sets).length > 1)) && isNameLike(one, context)
+      (isProminent(one) || isKnown(one) || (index === 0 && unique(sets).length > 1)) && isNameLike(one, context)
     const named = record.slice(0, 40).find(isName)
     return named !== undefined && record.length > 1 && sets.length > singleValuesIn(named.text, context).length
   }
@@ -118,7 +127,10 @@ export function divide(
   })
   const divisions = [
     ...distinct.map((depth) => byElements(fragments, peers, depth)),
-    byRuns(fragments, markers, context),
+    // Any value marks a record that has an open name, but only its title can be trusted to begin one.
+    ...(hasOpenNames(context) && !markers.every((one) => isProminent(one) && isNameLike(one, context))
+      ? []
+      : [byRuns(fragments, markers, context)]),
   ]
   return maxBy(divisions, ({ records }) => count(records, (record) => isComplete(record, context)))!
 }

@@ -47,8 +47,10 @@ function kindOf(fragment: Fragment, context: RecordContext): string {
 }
 
 /** Markup that readers do not see may say what a number is: an icon, a class such as "old-price". */
-function hintedLabel(fields: readonly Field[], { recognizer }: RecordContext): string {
-  const frames = recognizer.ontology.attributes.filter(({ frame }) => frame.type !== 'text').map(({ frame }) => frame)
+function hintedLabel(fields: readonly Field[], isText: boolean, { recognizer }: RecordContext): string {
+  const frames = recognizer.ontology.attributes
+    .map(({ frame }) => frame)
+    .filter(({ type }) => isText || type !== 'text')
   const hintIn = (markup: string): string => {
     const words = markup.replace(MARKUP_WORDS, '').replace(/\s+/g, ' ')
     return unique(
@@ -132,8 +134,10 @@ export function alignRecords(
     const needsHint =
       column.kind === 'number' ||
       (/^\p{Lu}\w*$/u.test(column.kind) && columns.some((other) => other !== column && other.kind === column.kind))
+    // Where no lexicon can know the names, their markup is often all that tells a company from a town.
+    const isText = hasOpenNames(context) && column.kind === 'words'
     return {
-      label: column.fields[0]!.label || (needsHint ? hintedLabel(column.fields, context) : ''),
+      label: column.fields[0]!.label || (needsHint || isText ? hintedLabel(column.fields, isText, context) : ''),
       key: column.keys[0],
     }
   }

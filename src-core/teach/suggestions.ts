@@ -51,11 +51,12 @@ function unknownValues({ set, result }: Standing, listing: ReviewedListing): Sug
     }))
 }
 
-/** A header is offered only where its whole column is the attribute's, and not the attribute's value itself. */
+/** A header is offered only where its whole column is the attribute's, and not the attribute's value itself.
+ * That of a guess is not, until the guess is approved: adding it would only make the guess look sure. */
 function unknownHeaders({ set, mapping, result }: Standing, { candidate, rows }: ReviewedListing): Suggestion[] {
   const { columns, rows: cells } = candidate.reading
   const names = columnNames(columns)
-  return (mapping && result ? columnsRead(mapping.expression) : []).flatMap((name): Suggestion[] => {
+  return (mapping && result && !mapping.doubt ? columnsRead(mapping.expression) : []).flatMap((name): Suggestion[] => {
     const x = names.indexOf(name)
     const header = columns[x]?.role === 'Linked' ? name.slice(name.indexOf('/') + 1) : (columns[x]?.label ?? '')
     const isWhole = (row: number): unknown =>
