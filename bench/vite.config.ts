@@ -8,7 +8,14 @@ export default defineConfig(
       ...cli,
       build: {
         ...cli.build,
-        rollupOptions: { input: { run: 'bench/run.ts', measure: 'bench/measure.ts', window: 'bench/window.ts' } },
+        rollupOptions: {
+          input: {
+            run: 'bench/run.ts',
+            measure: 'bench/measure.ts',
+            window: 'bench/window.ts',
+            authoring: 'bench/authoring.ts',
+          },
+        },
       },
     },
     { ssr: { external: ['tabletojson', '@playwright/test'] }, build: { outDir: '.cache/bench' } },

@@ -26,7 +26,7 @@ export function checkCompiled(
   { ontology, diagnostics, texts, paths }: CompiledFiles,
   withExamples: boolean,
 ): OntologyCheck {
-  const closer = [...diagnostics, ...(ontology ? lint(ontology, ontology.file) : [])].sort(
+  const closer = [...diagnostics, ...(ontology ? lint(ontology) : [])].sort(
     (a, b) => a.line - b.line || a.column - b.column,
   )
   const inLexicons = Object.entries(texts).flatMap(([name, text]) =>

@@ -2,8 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseMappingFile } from '../src-core/mapping/mapping-file'
+import { CLAUSE_WORDS } from '../src-core/ontology/parse-clauses'
 import { runExamples } from '../src-core/ontology/examples'
 import { carAds, extract, ontologyOf, table } from './helpers'
+import { scratch } from './scratch'
 
 const firstBlock = (page, fence) => readFileSync(`docs/${page}`, 'utf8').split(`\n${fence}\n`)[1].split('\n```')[0]
 
@@ -41,4 +43,34 @@ test('every link in the manual leads to a file', () => {
   )
   expect(targets.length).toBeGreaterThan(10)
   expect(targets.filter((target) => !existsSync(target))).toEqual([])
+})
+
+test('the tutorial’s commands give what it shows', () => {
+  const blocks = (fence) =>
+    readFileSync('docs/tutorial.md', 'utf8')
+      .split(`\n${fence}\n`)
+      .slice(1)
+      .map((block) => `${block.split('\n```')[0]}\n`)
+  const [examples, result] = blocks('```csv')
+  const samples = Object.fromEntries(
+    readdirSync('samples/wines').map((name) => [name, readFileSync(`samples/wines/${name}`, 'utf8')]),
+  )
+  expect(samples['wines.csv']).toBe(examples)
+  const { run, read } = scratch(samples)
+  const outputs = blocks('```sh')[0]
+    .trim()
+    .split('\n')
+    .map((line) => run(line.replace('tablewright ', '')))
+  expect(outputs.map(({ status }) => status)).toEqual([0, 0, 0, 0])
+  expect(outputs[2].stdout).toMatch(/1 +1 +Region +value +Veneto/)
+  expect(read('wine/region.txt')).toContain('\nVeneto\n')
+  expect(outputs[3].stdout.replaceAll('\r', '')).toBe(result)
+})
+
+test('the language reference has every clause and every standard frame', () => {
+  const reference = readFileSync('docs/ontologies.md', 'utf8')
+  const frames = [...readFileSync('ontologies/frames/standard.onto', 'utf8').matchAll(/^frame (\w+)/gm)].map(
+    ([, name]) => name,
+  )
+  expect([...CLAUSE_WORDS, ...frames].filter((word) => !reference.includes(`\`${word}`))).toEqual([])
 })

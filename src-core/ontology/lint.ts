@@ -74,10 +74,10 @@ function collision({ extract, context, weak }: Constant, set: ObjectSet, { attri
   )
 }
 
-/** `file` is the ontology's own: the standard frames are not its author's to mend. */
-export function lint(ontology: Ontology, file: string): Diagnostic[] {
+/** Of its own text only: the standard frames are not its author's to mend. */
+export function lint(ontology: Ontology): Diagnostic[] {
   const sets = [ontology.object, ...ontology.attributes]
-  const isOwn = ({ origin }: Pattern): boolean => placeOf(origin)?.file === file
+  const isOwn = ({ origin }: Pattern): boolean => placeOf(origin)?.file === ontology.file
   const warning = ({ origin }: Pattern, message: string | undefined): Diagnostic[] =>
     message ? [{ ...placeOf(origin)!, severity: 'warning', message }] : []
   return sets.flatMap((set) => [

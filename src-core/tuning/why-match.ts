@@ -106,8 +106,8 @@ function whyNothing({ text, set: { frame, name } }: Trial): string {
   return frame.type === 'text' ? `${nothing} Under a fitting header it would be taken all the same.` : nothing
 }
 
-/** `file` is the ontology's own. */
-export function whyMatch(text: string, set: ObjectSet, recognizer: Recognizer, file: string): Verdict[] {
+export function whyMatch(text: string, set: ObjectSet, recognizer: Recognizer): Verdict[] {
+  const { file } = recognizer.ontology
   const lineOf: Trial['lineOf'] = (pattern) =>
     [placeOf(pattern?.origin ?? '')].find((place) => place?.file === file)?.line
   const trial = { text, set, recognizer, lineOf }

@@ -65,7 +65,7 @@ export function createOntologyJobs(
     tryFrame(ref, attribute, text) {
       const ontology = compiled.of(ref)
       const set = ontology.attributes.find(({ name }) => name === attribute)
-      return set ? whyMatch(text, set, createRecognizer(ontology), ontology.file) : []
+      return set ? whyMatch(text, set, createRecognizer(ontology)) : []
     },
     async propose(ref, lesson, job) {
       const before = job && recordValues(await reviewedUnder(job))

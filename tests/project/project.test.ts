@@ -2,15 +2,15 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { parseAddresses } from '../../src-node/project/address-list'
 import { slug } from '../../src-node/project/changes'
 import { ProjectStore } from '../../src-node/project/project-store'
 import { snapshotFolder } from '../../src-node/project/snapshots'
-import { Workbench } from '../../src-node/project/workbench'
 import { table } from '../helpers'
 import { scratch } from '../scratch'
 import { CARS, detailPage, serve, stockTable } from '../server'
+import { open } from './helpers'
 
 const PAGE = table('#Car | Price | Cash', 'Ford Focus | $4,500 | $3,995', 'Škoda Fabia | $5,200 | $4,800')
 const CASH = {
@@ -18,20 +18,6 @@ const CASH = {
   listing: 0,
   attribute: 'Price',
   correction: { kind: 'column', column: 'Cash', take: 'whole' },
-}
-
-function open(store) {
-  const workbench = new Workbench(store, () => undefined)
-  onTestFinished(() => workbench.close())
-  const idle = async () => {
-    await vi.waitUntil(
-      () => workbench.sources().every(({ status }) => status !== 'reading' && status !== 'waiting'),
-      20_000,
-    )
-    await workbench.settled()
-    return workbench.sources()
-  }
-  return { workbench, idle }
 }
 
 /** A project in `cars`, with one page whose Price is corrected and approved. */
