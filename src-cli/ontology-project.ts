@@ -72,7 +72,7 @@ async function add(ontology: OntologyRef, suggestions: readonly Suggestion[], en
   const { path } = ontology
   if (isWithin(HOME.ontologies, resolve(path)))
     throw new InputError('a bundled ontology is not changed. Copy its .onto file, and name the copy')
-  const { texts, taught } = await engine.run(
+  const { to: texts, taught } = await engine.run(
     'teach',
     ontology,
     suggestions.map(({ lesson }) => lesson),

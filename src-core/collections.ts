@@ -68,3 +68,8 @@ export function lazy<Result>(compute: () => Result): () => Result {
   let result: Result | undefined
   return () => (result ??= compute())
 }
+
+export const mapValues = <Value, Result>(
+  record: Readonly<Record<string, Value>>,
+  change: (value: Value, key: string) => Result,
+): Record<string, Result> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))

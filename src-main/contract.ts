@@ -2,7 +2,7 @@
 import type { ExportSettings } from '../src-core/export/settings'
 import type { ExampleTable } from '../src-core/learn/examples'
 import type { Learned } from '../src-core/learn/learn'
-import type { Texts } from '../src-core/ontology/texts'
+import type { TextChange } from '../src-core/ontology/texts'
 import type { Revision } from '../src-core/review/revision-schema'
 import type { Lesson, Proposal } from '../src-core/teach/lessons'
 import type { Suggestion } from '../src-core/teach/suggestions'
@@ -85,17 +85,16 @@ export interface OntologyCalls {
   chooseOntology(id: string): void
   openOntology(): void
   ontology(): OntologyView
-  /** `generation` is that of the text which was typed into. */
-  typeOntology(file: string, text: string, generation: number): void
+  /** `base` is the text that was typed into. */
+  typeOntology(file: string, text: string, base: string): void
   resolveConflict(keep: 'mine' | 'theirs'): void
-  /** `text` is the ontology with the new name. Decisions about the attribute follow it. */
-  renameAttribute(text: string, from: string, to: string): void
+  /** `label` is as it reads after "Undo". */
+  editOntology(label: string, change: TextChange): void
   tryFrame(attribute: string, text: string): Verdict[]
   /** One for each source. */
   projectMatches(): MatchCounts[]
   suggestions(): Suggestion[]
   propose(lesson: Lesson, source: Scope): Proposal[]
-  applyProposal(title: string, texts: Texts): void
   /** Each by its likeliest edit. Gives how many could be learned. */
   teach(lessons: Lesson[]): number
   /** Gives the names of the CSV files that were chosen. */

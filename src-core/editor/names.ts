@@ -1,9 +1,7 @@
-/** Where names are declared and used: definitions, hover help, renaming and the outline. */
-import { InputError } from '../errors'
-import { isName } from '../ontology/names'
+/** Where names are declared and used: definitions, hover help and the outline. */
 import type { Clause, FrameSyntax } from '../ontology/syntax'
 import type { Token } from '../ontology/tokens'
-import { plural, quote } from '../wording'
+import { plural } from '../wording'
 import {
   clauseAt,
   compare,
@@ -39,15 +37,15 @@ function mentions({ syntax }: OntologyDocument): Mention[] {
   ]
 }
 
-function mentionAt(document: OntologyDocument, position: Position): Mention | undefined {
+export function mentionAt(document: OntologyDocument, position: Position): Mention | undefined {
   const found = tokenAt(document, position)
   return found && mentions(document).find(({ token }) => compare(token.place, found.place) === 0)
 }
 
-const frameOf = ({ syntax }: OntologyDocument, { token, reusable }: Mention): FrameSyntax | undefined =>
+export const frameOf = ({ syntax }: OntologyDocument, { token, reusable }: Mention): FrameSyntax | undefined =>
   syntax.frames.find((frame) => frame.name.text === token.text && frame.reusable === reusable)
 
-const sameAs = (document: OntologyDocument, mention: Mention): Mention[] =>
+export const sameAs = (document: OntologyDocument, mention: Mention): Mention[] =>
   mentions(document).filter(({ token, reusable }) => token.text === mention.token.text && reusable === mention.reusable)
 
 /** Every place where an object set is named. */
@@ -98,6 +96,11 @@ export interface Hover {
 
 const SHOWN_LINES = 10
 
+function describeStandard({ name, clauses }: FrameSyntax): string {
+  const units = clauses.flatMap((clause) => (clause.kind === 'unit' ? clause.name.text : []))
+  return `A standard frame. ${units.length > 0 ? `It reads amounts in ${units.join(', ')}` : `It knows the usual ways to write any ${name.text}`}.`
+}
+
 export function hoverAt(document: OntologyDocument, position: Position, standard: OntologyDocument): Hover | undefined {
   const [token, mention] = [tokenAt(document, position), mentionAt(document, position)]
   if (token?.kind !== 'word') return undefined
@@ -108,39 +111,10 @@ export function hoverAt(document: OntologyDocument, position: Position, standard
     const frame = frameOf(holder, mention)!
     const lines = holder.lines.slice(frame.name.place.line - 1, lastTokenOf(frame).place.line)
     const code = [...lines.slice(0, SHOWN_LINES), ...(lines.length > SHOWN_LINES ? ['  // …'] : [])].join('\n')
-    return { range, text: holder === standard ? 'A standard frame.' : 'A frame of your own.', code }
+    return { range, text: holder === standard ? describeStandard(frame) : 'A frame of your own.', code }
   }
   const help = [CLAUSE_HELP, PART_HELP, OTHER_HELP].find((table) => Object.hasOwn(table, token.text))?.[token.text]
   return help && { range, text: help.meaning }
-}
-
-export interface Renaming {
-  text: string
-  from: string
-  to: string
-  isObjectSet: boolean
-}
-
-/** A set's name is one of its keywords, so headers that the old name found are no longer found by it. */
-export function rename(document: OntologyDocument, position: Position, name: string): Renaming {
-  const mention = mentionAt(document, position)
-  if (!mention || (mention.reusable && !frameOf(document, mention)))
-    throw new InputError('only your own object sets and frames can be renamed')
-  if (!isName(name))
-    throw new InputError(`${quote(name)} cannot be a name. Use one word that the language does not use itself`)
-  if (sameAs(document, { ...mention, token: { ...mention.token, text: name } }).length > 0)
-    throw new InputError(`${quote(name)} is taken`)
-  const lines = [...document.lines]
-  for (const { token } of sameAs(document, mention).sort((a, b) => compare(b.token.place, a.token.place))) {
-    const { line, column, length } = rangeOf(token)
-    lines[line - 1] = lines[line - 1]!.slice(0, column - 1) + name + lines[line - 1]!.slice(column - 1 + length)
-  }
-  return {
-    text: lines.join(document.text.includes('\r\n') ? '\r\n' : '\n'),
-    from: mention.token.text,
-    to: name,
-    isObjectSet: !mention.reusable,
-  }
 }
 
 export interface OutlineItem {
@@ -151,7 +125,8 @@ export interface OutlineItem {
 }
 
 export function outlineOf({ syntax }: OntologyDocument): OutlineItem[] {
-  const objects = syntax.objects.map((token) => ({
+  const unframed = syntax.objects.filter(({ text }) => !syntax.frames.some(({ name }) => name.text === text))
+  const objects = unframed.map((token) => ({
     name: token.text,
     detail: 'object of interest',
     range: rangeOf(token),

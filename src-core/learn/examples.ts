@@ -78,9 +78,10 @@ const isValueLike = (cell: string): boolean => /^\W{0,3}\d[\d\s.,:/%-]*\p{L}{0,3
 /** Titles and comments may stand above the header. */
 function headerAt(lines: readonly Line[]): number {
   const widest = Math.max(...lines.slice(0, 50).map(filledIn))
-  return lines.findIndex(
-    (line) => !/^#\s*\p{L}/u.test(line.cells[0]!) && (widest === 1 || filledIn(line) > Math.max(1, widest / 2)),
-  )
+  // A header may begin with “# of rooms”, but then it is as wide as the table.
+  const isComment = (line: Line): boolean =>
+    /^#\s*\p{L}/u.test(line.cells[0]!) && (widest === 1 || line.cells.length !== widest)
+  return lines.findIndex((line) => !isComment(line) && (widest === 1 || filledIn(line) > Math.max(1, widest / 2)))
 }
 
 function refuseHeaderless({ cells, number }: Line, rows: readonly string[][]): void {
@@ -88,9 +89,10 @@ function refuseHeaderless({ cells, number }: Line, rows: readonly string[][]): v
   const isLikeItsColumn = (cell: string, x: number): boolean =>
     isValueLike(cell) &&
     (rows.length === 0 || rows.some((row) => (YEAR.test(cell) ? YEAR.test(row[x] ?? '') : isValueLike(row[x] ?? ''))))
-  const values = cells.filter(
-    (cell, x) => isLikeItsColumn(cell, x) || (cell !== '' && count(rows, (row) => row[x] === cell) > 0),
-  )
+  // A name may look like a value, as “5G” does, and a value may spell its column's name among values of another kind.
+  const recurs = (cell: string, x: number): boolean =>
+    cell !== '' && rows.some((row) => row[x] === cell) && !rows.some((row) => isValueLike(row[x] ?? ''))
+  const values = cells.filter((cell, x) => (isLikeItsColumn(cell, x) && !/^\d\p{L}$/u.test(cell)) || recurs(cell, x))
   if (values.length > 0)
     throw new InputError(
       `it has no header: line ${number} holds values (${examples(values)}). Add a first line that names the columns`,
@@ -108,7 +110,7 @@ export function readExamples(text: string): ExampleTable {
   while (
     head.cells.length > 2 &&
     body.length > 1 &&
-    (body.at(-1)!.cells.length === 1 || /^(#|(grand )?totals?\b)/i.test(body.at(-1)!.cells[0]!))
+    (body.at(-1)!.cells.length === 1 || /^(#\s*\p{L}|(grand )?totals?\W*$)/iu.test(body.at(-1)!.cells[0]!))
   )
     body.pop()
   refuseHeaderless(

@@ -58,7 +58,11 @@ export function keywordClauses(
   const sense = senseOf(header, senses)
   const isFree = (word: string): boolean => word.replace(/s$/, '') !== plainWords(name) && !rivals.includes(word)
   const words = unique([plainWords(header), ...also, ...(sense?.words ?? [])]).filter((word) => word && isFree(word))
-  const looser = (sense?.looser ?? []).filter((word) => isFree(word) && !words.includes(word))
+  // “Max depth” is a depth, so a header of just that, in any of its words, may well be it.
+  const wider = sense ? undefined : senseOf(plainWords(header).replace(/^.* /, ''), senses)
+  const looser = (sense?.looser ?? [...(wider?.words ?? []), ...(wider?.looser ?? [])]).filter(
+    (word) => isFree(word) && !words.includes(word),
+  )
   return [
     ...(words.length > 0 ? [`keyword ${literal(anyOf(words, true))};`] : []),
     ...(looser.length > 0

@@ -32,7 +32,7 @@ export function codePattern(values: readonly string[]): { pattern: string; weak:
     text.length <= 24 &&
     !/\p{Ll}{3}|[^ -~]/u.test(text) &&
     /^\w.*\w$/.test(text) &&
-    (/\d/.test(text) || text.length <= 4)
+    (/\d/.test(text) || (text.length <= 4 && !/^\p{Lu}\p{Ll}+$/u.test(text)))
   const shapes = [...groupBy(values.filter(isCode), (text) => runsOf(text).map(classOf).join('')).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_SHAPES)

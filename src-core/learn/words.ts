@@ -60,7 +60,7 @@ export function anyOf(phrases: readonly string[], plural = false): string {
   const bodies = unique(phrases)
     .filter((phrase) => !isImplied(phrase))
     .map((phrase) =>
-      escapePattern(phrase)
+      escapePattern(plural ? phrase.replace(/(?<=\p{L}{2}[^su\s])s$/u, '') : phrase)
         .replaceAll('\\/', '/')
         .replaceAll(' ', plural ? '\\W*' : ' '),
     )

@@ -26,6 +26,16 @@ function abbreviates(label: string, name: string): boolean {
   return letters.length * 2.5 >= name.length && new RegExp(`^${[...letters].join('.*?')}`, 'i').test(name)
 }
 
+/** “Dev” for “Developer”, and the “pgs” of “# pgs”: a word of a short label is the name's start, or its consonants. */
+function hasAbbreviation(label: string, name: string): boolean {
+  const words = label.toLowerCase().match(/\p{L}+\.?/gu) ?? []
+  const isShort = (word: string): boolean =>
+    name.toLowerCase().startsWith(word.replace('.', ''))
+      ? words.length === 1 || word.endsWith('.')
+      : !/.[aeiouy]/.test(word) && abbreviates(word, name)
+  return words.length <= 3 && words.some((word) => /^[a-z]{3}/.test(word) && isShort(word))
+}
+
 /** Headers from databases come as "sale_price" or "SalePrice". */
 export const spacedOut = (label: string): string => label.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')
 
@@ -35,7 +45,8 @@ export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
   const verdict = verdictOf(keywords)
   if (verdict === 'not') return { verdict, strength: 0 }
   if (verdict) return { verdict, strength: 0.75 + 0.25 * coverage(text, keywords) }
-  const hints = abbreviates(label, set.name) || measureIn(text, set.frame).unit !== undefined
+  const hints =
+    abbreviates(label, set.name) || hasAbbreviation(label, set.name) || measureIn(text, set.frame).unit !== undefined
   return { verdict, strength: !isMany(set) && hints ? FIT.abbreviation : 0 }
 }
 

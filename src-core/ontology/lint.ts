@@ -1,6 +1,7 @@
 /** Warnings that take a closer look at an ontology's patterns than compiling does. Only checking pays for them. */
 import { visitRegExpAST, type AST } from '@eslint-community/regexpp'
 import { analyse } from 'scslre'
+import { count } from '../collections'
 import { frameMatches } from '../recognize/frame-matches'
 import type { Pattern } from '../recognize/pattern'
 import { NO_MEASURE } from '../recognize/quantities'
@@ -8,12 +9,35 @@ import { quote } from '../wording'
 import { SLOW } from './compile-pattern'
 import { placeOf, type Diagnostic } from './diagnostics'
 import { patternsOf, type Constant, type ObjectSet, type Ontology } from './model'
-import { leastLength, samplesOf, treeOf } from './pattern-samples'
+import { leastLength, sample, samplesOf, treeOf } from './pattern-samples'
 
-function isExponential({ regExp }: Pattern): boolean {
+/** The analysis takes the square of a pattern's length, and runs where the watchdog cannot stop it. */
+const LONGEST_ANALYSED = 1500
+
+/** As in (a|aa?)*: two ways through a repeated group read the same text. */
+function repeatsRivals(pattern: Pattern): boolean {
+  let found = false
+  visitRegExpAST(treeOf(pattern), {
+    onQuantifierEnter({ max, element }) {
+      if (max !== Infinity || !('alternatives' in element)) return
+      const flags = pattern.regExp.flags.replace('g', '')
+      const ways = element.alternatives.map(({ raw }) => new RegExp(`^(?:${raw})$`, flags))
+      const texts = element.alternatives.map((way) => sample(way, 0, flags)).filter(Boolean)
+      found ||= texts.some((text) => count(ways, (way) => way.test(text)) > 1)
+    },
+  })
+  return found
+}
+
+function isExponential(pattern: Pattern): boolean {
+  const { regExp } = pattern
+  if (regExp.source.length > LONGEST_ANALYSED) return false
   try {
-    return analyse({ source: regExp.source, flags: regExp.flags }, { reportTypes: { Move: false } }).reports.some(
-      ({ exponential }) => exponential,
+    return (
+      repeatsRivals(pattern) ||
+      analyse({ source: regExp.source, flags: regExp.flags }, { reportTypes: { Move: false } }).reports.some(
+        ({ exponential }) => exponential,
+      )
     )
   } catch {
     // What cannot be analysed is left to the watchdog.

@@ -4,12 +4,13 @@ import type { Pattern } from '../recognize/pattern'
 
 const CHARACTERS = [...'1aA 5b-x.9$/é']
 const VARIANTS = 4
+const LONGEST = 200
 
 export function treeOf({ regExp }: Pattern): AST.Pattern {
   return new RegExpParser().parsePattern(regExp.source, 0, regExp.source.length, { unicode: regExp.unicode })
 }
 
-function sample(node: AST.Node, variant: number, flags: string): string {
+export function sample(node: AST.Node, variant: number, flags: string): string {
   const inner = (child: AST.Node): string => sample(child, variant, flags)
   switch (node.type) {
     case 'Pattern':
@@ -19,7 +20,9 @@ function sample(node: AST.Node, variant: number, flags: string): string {
     case 'Alternative':
       return node.elements.map(inner).join('')
     case 'Quantifier':
-      return inner(node.element).repeat(Math.min(node.max, Math.min(node.min, 200) + (variant % 2)))
+      return inner(node.element)
+        .repeat(Math.min(node.max, Math.min(node.min, LONGEST) + (variant % 2)))
+        .slice(0, LONGEST)
     case 'Character':
       return String.fromCodePoint(node.value)
     case 'CharacterClass':
@@ -37,7 +40,7 @@ function sample(node: AST.Node, variant: number, flags: string): string {
 export function samplesOf(pattern: Pattern): string[] {
   const [tree, flags] = [treeOf(pattern), pattern.regExp.flags.replace('g', '')]
   const texts = Array.from({ length: VARIANTS }, (_, variant) => sample(tree, variant, flags))
-  return [...new Set(texts)].filter((text) => text !== '' && pattern.first(text)?.[0] === text)
+  return [...new Set(texts)].filter((text) => text !== '' && text.length < LONGEST && pattern.first(text)?.[0] === text)
 }
 
 /** The fewest characters that it can match. */

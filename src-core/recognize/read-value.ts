@@ -18,7 +18,9 @@ const HARMLESS =
   /\([^()]*\)|\[[^[\]]*\]|\b(approx|approximately|about|around|circa|ca?|est|only|just|now|each|plus)\b|[^\p{L}\p{N}^]/giu
 
 /** The end of "1 or" and of "10 x": what follows is one of two numbers. */
-const ALTERNATIVE = /\d ?(x|×|or|to|-|–) ?$/i
+const ALTERNATIVE = /\d( \p{L}{3,9}(?= ?[-–]| to))? ?(x|×|or|to|-|–) ?$/iu
+/** The “14–16 ” of “14–16 March 2027”, and the “– 2 ” of “30 May – 2 June”: the date is one of two. */
+const SPAN = /(–|-| to) ?(\p{L}+ )?\d\d?\p{L}*,? .*\d{4}/u
 
 const recognized = (match: Match, rivals = false): ValueReading => ({
   kind: 'recognized',
@@ -77,7 +79,7 @@ export function readValue(text: string, set: ObjectSet, measure: Measure, recogn
   })
   const wholes = own.filter((match) => match.start === 0 && match.end === text.length)
   const whole = wholes.find((match) => match.sure) ?? wholes[0]
-  if (whole) return recognized(whole)
+  if (whole) return recognized(whole, set.frame.type === 'date' && SPAN.test(text))
   if (isFillerFor(set.frame, text)) return { kind: 'filler' }
   return set.frame.type === 'text' ? readText(text, own, set, recognizer) : readTyped(text, own, set, recognizer)
 }

@@ -51,6 +51,8 @@ export const reviewSchema = z.object({
 export const expectedSchema = z.object({
   /** Tells whether the source's pages are still those that were approved. */
   edition: z.optional(z.string()),
+  /** Every record that the source had is among them. */
+  complete: z.optional(z.boolean()),
   /** For each attribute, how many values the ontology alone had wrong or missing at the time. */
   unaidedErrors: z.record(z.string(), z.number()),
   /** By row, and by attribute. */

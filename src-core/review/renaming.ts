@@ -1,6 +1,7 @@
 /** Carries decisions over to an attribute's new name. */
 import type { Expression } from '../algebra/expression'
 import { parseExpression, printExpression } from '../algebra/text'
+import { mapValues } from '../collections'
 import type { Expected, MappingSet, Review } from './decisions'
 
 /** `made` says whether the column of that name is one that a step made, rather than one that the page has. */
@@ -66,11 +67,6 @@ function renamed(step: Expression, from: string, to: string): { step: Expression
 
 const rekey = <Value>(record: Readonly<Record<string, Value>>, from: string, to: string): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).map(([name, value]) => [name === from ? to : name, value]))
-
-const mapValues = <Value>(
-  record: Readonly<Record<string, Value>>,
-  change: (value: Value) => Value,
-): Record<string, Value> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
 
 export function renameInSet<Set extends MappingSet>(set: Set, from: string, to: string): Set {
   function rewritten(text: string | null): string | null {

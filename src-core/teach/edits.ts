@@ -37,6 +37,8 @@ export interface Pupil {
   ontology: Ontology
   texts: Texts
   knowledge: Knowledge
+  /** Whether a file of this name lies beside the ontology. */
+  exists(file: string): boolean
 }
 
 type Maybe = Edit | undefined | false | ''
@@ -54,10 +56,16 @@ export const knows = (ontology: Ontology, name: string, text: string): boolean =
     createRecognizer(ontology),
   ).kind === 'recognized'
 
+function newLexiconFile(attribute: string, { ontology, texts, exists }: Pupil): string {
+  let file = lexiconFile(ontology.name, attribute)
+  for (let copy = 2; file in texts || exists(file); copy++) file = lexiconFile(ontology.name, `${attribute} ${copy}`)
+  return file
+}
+
 function toLexicon(values: readonly string[], parent: string | undefined, set: ObjectSet, pupil: Pupil): Maybe {
-  const { ontology, texts } = pupil
+  const { texts } = pupil
   const entries = entriesFor(values)
-  const file = set.frame.lexicons[0]?.file ?? lexiconFile(ontology.name, set.name)
+  const file = set.frame.lexicons[0]?.file ?? newLexiconFile(set.name, pupil)
   if (entries.length === 0 || set.frame.type !== 'text' || (set.frame.dependsOn && !parent)) return undefined
   const what = entries.length === 1 ? quote(values[0]!) : plural(entries.length, 'value')
   if (file in texts) {
@@ -99,7 +107,7 @@ function asPattern(values: readonly string[], set: ObjectSet, pupil: Pupil): May
 }
 
 function asUnit(text: string, set: ObjectSet, pupil: Pupil): Maybe {
-  const [, before, after] = /^([^\d\s]{1,6})? ?\d[\d.,\s]*?(?: ?([^\d\s.,][^\s]{0,11}))?$/.exec(text) ?? []
+  const [, before, after] = /^([^\d\s]{1,6})? ?\d[\d.,\s]*?(?: ?([\p{L}\p{S}%'"][^\s]{0,11}))?$/u.exec(text) ?? []
   const unit = set.frame.type === 'quantity' && (after ?? before)
   const clause = unit && `unit ${literal(unit)} ${after ? 'after' : 'before'} ${literal(escapePattern(unit))};`
   return clause && clauseEdit(`Add the unit ${quote(unit)}`, pupil, set, clause)
@@ -145,8 +153,8 @@ function asKeyword(label: string, kind: '' | 'preferred ' | 'not ', set: ObjectS
   const title =
     kind === 'not '
       ? `Take nothing under or beside ${quote(label)} for ${set.name}`
-      : `Make ${quote(label)} a ${kind}keyword of ${set.name}`
-  return words && clauseEdit(title, pupil, set, `${kind}keyword ${literal(anyOf([words]))};`)
+      : `Make ${quote(label)} a ${kind}keyword of ${set.name}${kind && ', which wins over other columns'}`
+  return words && { ...clauseEdit(title, pupil, set, `${kind}keyword ${literal(anyOf([words]))};`), isLabel: true }
 }
 
 function outOfLexicon(text: string, { frame }: ObjectSet, { texts }: Pupil): Maybe[] {
@@ -163,19 +171,18 @@ function outOfLexicon(text: string, { frame }: ObjectSet, { texts }: Pupil): May
     Object.keys(weakened).length > 0 && {
       title: `Count ${quote(text)} only under a fitting header, or beside a keyword`,
       texts: weakened,
+      isLabel: true,
     },
   ]
 }
 
-function newAttribute(
-  { name: wished, header, values }: Lesson & { kind: 'attribute' },
-  { ontology, texts, knowledge }: Pupil,
-): Edit {
+function newAttribute({ name: wished, header, values }: Lesson & { kind: 'attribute' }, pupil: Pupil): Edit {
+  const { ontology, texts, knowledge } = pupil
   const name = nameFor(wished.trim())
   if (wished.trim() === '') throw new InputError('type a name for the attribute')
   if ([ontology.object, ...ontology.attributes].some((set) => set.name.toLowerCase() === name.toLowerCase()))
     throw new InputError(`the ontology already has ${quote(name)}`)
-  const file = lexiconFile(ontology.name, name)
+  const file = newLexiconFile(name, pupil)
   const frame = learnFrame(
     name,
     columnsOf([{ header: [header || wished], rows: values.map((value) => [value]) }])[0]!,
@@ -249,6 +256,15 @@ export function editsFor(lesson: Lesson, pupil: Pupil): Edit[] {
         set,
         `constant { extract ${literal(anyOf([text]))}; };`,
       )
+    const asZero =
+      set.frame.type === 'quantity' &&
+      asWord &&
+      clauseEdit(
+        `Read ${quote(text)} as 0`,
+        pupil,
+        set,
+        `constant { extract ${literal(`^${escapePattern(text)}$`)}; substitute ".+" -> "0"; };`,
+      )
     return [
       widerRange(text, set, pupil),
       asPattern([text], set, pupil),
@@ -256,6 +272,7 @@ export function editsFor(lesson: Lesson, pupil: Pupil): Edit[] {
       asAlias(text, set, pupil),
       asUnit(text, set, pupil),
       asWord,
+      asZero,
       asLabel,
     ]
   })()

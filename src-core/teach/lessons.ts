@@ -1,6 +1,6 @@
 /** What an author can say by pointing, and what comes of it. */
 import * as z from 'zod/mini'
-import type { Texts } from '../ontology/texts'
+import type { TextChange, Texts } from '../ontology/texts'
 import type { Effect } from '../tuning/effect'
 
 const [attribute, text, header, values] = [z.string(), z.string(), z.string(), z.array(z.string())]
@@ -19,9 +19,13 @@ export interface Edit {
   title: string
   /** The files that it changes or makes. */
   texts: Texts
+  /** It works through the text around a value, which the value alone cannot show. */
+  isLabel?: boolean
 }
 
-export interface Proposal extends Edit {
+export interface Proposal {
+  title: string
+  change: TextChange
   /** Each line begins with "+", "-" or a space. */
   diff: { file: string; line: number; lines: string[] }[]
   /** On the source in view. */

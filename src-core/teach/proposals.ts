@@ -2,7 +2,7 @@
 import { structuredPatch } from 'diff'
 import { InputError } from '../errors'
 import type { Ontology } from '../ontology/model'
-import type { Texts } from '../ontology/texts'
+import { changeOf, type Texts } from '../ontology/texts'
 import { quote } from '../wording'
 import { editsFor, knows, type Pupil } from './edits'
 import type { Edit, Lesson, Proposal } from './lessons'
@@ -25,12 +25,16 @@ export function proposalsFor(
   pupil: Pupil,
   compile: (texts: Texts) => Ontology | undefined,
 ): (Proposal & { ontology: Ontology })[] {
-  // A keyword works through the text around the value, which the value alone cannot show.
-  const teaches = ({ title }: Edit, ontology: Ontology): boolean =>
-    lesson.kind !== 'value' || title.includes('keyword') || knows(ontology, lesson.attribute, lesson.text.trim())
+  const teaches = ({ isLabel }: Edit, ontology: Ontology): boolean =>
+    isLabel ||
+    !('text' in lesson) ||
+    knows(ontology, lesson.attribute, lesson.text.trim()) === (lesson.kind === 'value')
   const proposals = editsFor(lesson, pupil).flatMap((edit) => {
-    const ontology = compile(edit.texts)
-    return ontology && teaches(edit, ontology) ? { ...edit, ontology, diff: diffOf(pupil.texts, edit.texts) } : []
+    const { title, texts } = edit
+    const ontology = compile(texts)
+    return ontology && teaches(edit, ontology)
+      ? { title, ontology, change: changeOf(pupil.texts, texts), diff: diffOf(pupil.texts, texts) }
+      : []
   })
   if (proposals.length > 0) return proposals
   if (lesson.kind === 'value' && knows(pupil.ontology, lesson.attribute, lesson.text.trim()))

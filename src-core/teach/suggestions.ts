@@ -36,8 +36,9 @@ function unknownValues({ set, result }: Standing, listing: ReviewedListing): Sug
       recognized || from.column < 0 ? [] : { text: from.text, parent: parentAt(row) },
     ),
   )
-  const unreadable = (frame.type === 'text' ? [] : (result?.troubles.get('unreadable') ?? [])).filter((text) =>
-    /\d/.test(text),
+  // No edit makes one value of a range.
+  const unreadable = (frame.type === 'text' ? [] : (result?.troubles.get('unreadable') ?? [])).filter(
+    (text) => /\d/.test(text) && !(frame.type === 'quantity' && /\d ?[-–] ?\d/.test(text)),
   )
   return [...found, ...unreadable.map((text) => ({ text, parent: undefined }))]
     .filter(({ text, parent }) => text.length <= LONGEST && !text.includes('\n') && (parent || !frame.dependsOn))

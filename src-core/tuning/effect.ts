@@ -51,8 +51,10 @@ export function rekeyed<Value>(
   before: ReadonlyMap<string, Value>,
   keys: readonly string[],
 ): ReadonlyMap<string, Value> {
-  const isSame = before.size === keys.length && keys.some((key) => !before.has(key))
-  return isSame ? new Map([...before.values()].map((value, index) => [keys[index]!, value])) : before
+  if (before.size !== keys.length) return before
+  const present = new Set(keys)
+  const moved = [...before].filter(([key]) => !present.has(key)).reverse()
+  return new Map(keys.map((key) => [key, before.get(key) ?? moved.pop()![1]]))
 }
 
 export function effectOf(earlier: RecordValues, now: RecordValues): Effect {

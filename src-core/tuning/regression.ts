@@ -63,8 +63,8 @@ const errorsIn = ({ wanted, given, right }: Score): number => wanted + given - 2
 /** What is expected of a source once these attributes of a listing are approved. */
 export function withApproved(reviewed: Reviewed, listing: ReviewedListing, names: readonly string[]): Expected {
   const before = reviewed.decisions.expected
-  const present = new Set(reviewed.listings.flatMap(({ keys }) => keys()))
-  const records = new Map(Object.entries(before?.records ?? {}).filter(([key]) => present.has(key)))
+  const present = reviewed.listings.flatMap(({ keys }) => keys())
+  const records = new Map(present.flatMap((key) => (before?.records[key] ? [[key, before.records[key]]] : [])))
   const unaidedErrors = { ...before?.unaidedErrors }
   for (const name of names) {
     const values = new Map(spread([...valuesUnder([listing], mapped(name))], MAX_RECORDS))
@@ -72,7 +72,9 @@ export function withApproved(reviewed: Reviewed, listing: ReviewedListing, names
     const all = new Map([...records].flatMap(([key, record]) => (record[name] ? [[key, record[name]]] : [])))
     unaidedErrors[name] = errorsIn(scoreOf(all, valuesUnder(reviewed.listings, inferred(name))))
   }
-  return { edition: reviewed.edition, records: Object.fromEntries(records), unaidedErrors }
+  const inPageOrder = present.flatMap((key) => (records.has(key) ? [[key, records.get(key)!] as const] : []))
+  const complete = reviewed.listings.every(({ rows, keys }) => rows.every((row) => records.has(keys()[row]!)))
+  return { edition: reviewed.edition, complete, records: Object.fromEntries(inPageOrder), unaidedErrors }
 }
 
 /** Once a source has been read again and differs, only the rows that it still has are compared. */
@@ -85,7 +87,10 @@ export function checkApproved({ listings, decisions: { expected }, edition }: Re
     new Map(Object.entries(expected.records).filter(([key]) => !leftOut.has(key))),
     new Set(keys),
   ]
-  const records = [...(isSamePage ? rekeyed(stored, keys) : stored)].filter(([key]) => isSamePage || present.has(key))
+  const known = isSamePage ? rekeyed(stored, keys) : stored
+  const records = [...known].filter(([key]) => isSamePage || present.has(key))
+  // Nothing is wanted of a record that the approved page did not have.
+  const extra = isSamePage && expected.complete ? keys.filter((key) => !known.has(key)) : []
   // A correction that awaits approval differs on purpose.
   const isCorrected = (name: string): boolean =>
     listings.some(({ standings }) => standings.some(({ set, state }) => set.name === name && state === 'corrected'))
@@ -95,6 +100,7 @@ export function checkApproved({ listings, decisions: { expected }, edition }: Re
       const wanted: Values = new Map(
         records.flatMap(([key, record]) => (record[attribute] ? [[key, record[attribute]]] : [])),
       )
+      for (const key of extra) wanted.set(key, [])
       const [given, alone] = [valuesUnder(listings, mapped(attribute)), valuesUnder(listings, inferred(attribute))]
       const [approved, unaided] = [scoreOf(wanted, given), scoreOf(wanted, alone)]
       const broken = errorsIn(approved) > 0 || errorsIn(unaided) > (expected.unaidedErrors[attribute] ?? Infinity)

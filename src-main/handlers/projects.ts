@@ -8,10 +8,10 @@ import { HOME } from '../../src-node/home'
 import { isProjectFolder, storedPath } from '../../src-node/project/folder'
 import { PLACES } from '../../src-node/project/format'
 import { ProjectStore } from '../../src-node/project/project-store'
+import { useOntology } from '../../src-node/project/teaching'
 import type { ProjectCalls } from '../contract'
 import type { Desk } from '../desk'
 import type { Handlers } from '../ipc'
-import { useOntology } from './ontologies'
 import { addPaths } from './sources'
 
 /** A project is opened, an ontology is used, and anything else is added as a source. */
@@ -21,7 +21,7 @@ export async function openPaths(desk: Desk, paths: readonly string[]): Promise<s
   if (project) desk.open(resolve(project))
   const rest = paths.filter((path) => asProject(path) !== project)
   const ontology = rest.find((path) => /\.onto$/i.test(path))
-  if (ontology) await useOntology(desk, storedPath(desk.orUntitled().store.folder, ontology))
+  if (ontology) await useOntology(desk.orUntitled(), storedPath(desk.workbench.store.folder, ontology))
   return addPaths(
     desk,
     rest.filter((path) => path !== ontology),

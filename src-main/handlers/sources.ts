@@ -57,7 +57,7 @@ export function sourceHandlers(desk: Desk): Handlers<SourceCalls> {
     cancelReading: (ids) => ids.forEach((id) => desk.workbench.reader.cancel(id)),
     async ask(source, question, args) {
       const workbench = await desk.workbench.inOrder()
-      if (question === 'overview') workbench.focus = source
+      if (question === 'overview') workbench.summaries.focus = source
       return workbench.engine.runOrRestart('ask', workbench.savedJob(source), question, args)
     },
     async records(scope, request) {

@@ -2,12 +2,13 @@
  * A project's ontology while it is edited. An edit with no errors is tried, put in force and saved at once. One with
  * errors stays a draft, and the last good version stays in force, on disk too.
  */
+import { renameBetween } from '../../src-core/editor/renaming'
 import { InputError } from '../../src-core/errors'
 import { errorsIn, type Diagnostic } from '../../src-core/ontology/diagnostics'
-import { OWN_TEXT, type Texts } from '../../src-core/ontology/texts'
+import { OWN_TEXT, type TextChange, type Texts } from '../../src-core/ontology/texts'
 import { messageOf, PatternStopped, type Engine } from '../engine'
 import type { OntologyCheck } from '../ontology-check'
-import { readText, standardFrames } from '../ontology-files'
+import { standardFrames } from '../ontology-files'
 import { OntologyStore } from './ontology-store'
 import type { OntologyView } from './project-view'
 import type { OntologyRef } from './source-job'
@@ -20,6 +21,8 @@ export interface AuthoringHost {
   copied(path: string): void
   /** A file was changed by another program. */
   outdated(): void
+  /** The version that has come into force has another name for an attribute, however that came about. */
+  renamed(from: string, to: string): void
 }
 
 /** Keystrokes with less than this between them are one edit, as far as its effect is shown. */
@@ -34,12 +37,13 @@ export class Authoring {
   serial = ++versions
   readonly opened = ++versions
   private readonly files: OntologyStore
+  /** Of the texts in the editor, of those in force, and of the last that ran on every source. */
   private check: OntologyCheck | undefined
-  private good: Texts | undefined
+  private good: OntologyCheck | undefined
+  private proven: OntologyCheck | undefined
   private stopped: Diagnostic | undefined
   private failure: string | undefined
-  /** Counts the times that a text changed by other means than typing. */
-  private generation = ++versions
+  private readonly typed = new Map<string, { text: string; base: string }>()
   private lastTyped = 0
   private editNumber = 0
 
@@ -57,102 +61,137 @@ export class Authoring {
   }
 
   get texts(): Texts {
-    return { ...this.check?.texts, ...this.files.edited }
+    return this.files.textsOf([OWN_TEXT, ...Object.keys(this.check?.texts ?? {})])
   }
 
   /** The text in the editor is the one in force. */
   get isSound(): boolean {
-    return this.check?.schema !== undefined && !this.stopped && this.files.conflicts.length === 0
+    return this.good !== undefined && this.check === this.good && !this.stopped && !this.failure
   }
 
   close(): void {
+    this.draftTyped()
     this.files.close()
   }
 
-  /** Marks the line of a pattern that never ended. */
-  blame(error: unknown): void {
-    if (!(error instanceof PatternStopped) || !error.place) return
-    this.stopped = { ...error.place, severity: 'error', message: error.reason }
-    this.serial = ++versions
+  /** The files on disk are put in force first. Drafts from before may be anyone's, so they are never saved unasked. */
+  async open(): Promise<void> {
+    await this.evaluate(0)
+    if (this.files.restoreDrafts()) await this.evaluate(0, () => this.files.dispute())
   }
 
-  private async evaluate(edit: number): Promise<void> {
-    const candidate = { path: this.path, version: ++versions, edit, texts: this.files.edited }
+  /** When a file has changed on disk. */
+  reload(): Promise<void> {
+    return this.evaluate(this.good ? ++versions : 0)
+  }
+
+  /** This version has run on every source. */
+  confirm(version: number): void {
+    if (version === this.ref.version && !this.stopped) this.proven = this.good
+  }
+
+  /** A pattern of this version never ended on some source. Returns whether an earlier one has been put back in force. */
+  blame(error: unknown, version: number): boolean {
+    if (version !== this.ref.version || this.check !== this.good || !this.mark(error)) return false
+    if (!this.proven || this.proven === this.good) return false
+    this.putInForce(this.proven, { path: this.path, version: ++versions, edit: 0, texts: this.proven.texts })
+    return true
+  }
+
+  private mark(error: unknown): boolean {
+    if (!(error instanceof PatternStopped) || !error.place) return false
+    this.stopped = { ...error.place, severity: 'error', message: error.reason }
+    this.serial = ++versions
+    return true
+  }
+
+  private putInForce(check: OntologyCheck, ref: OntologyRef): void {
+    const renaming = this.good && renameBetween(this.good.texts[OWN_TEXT]!, check.texts[OWN_TEXT]!)
+    ;[this.good, this.ref] = [check, renaming ? { ...ref, edit: 0 } : ref]
+    if (renaming) this.host.renamed(renaming.from, renaming.to)
+  }
+
+  private async evaluate(edit: number, beforeSaving?: () => void): Promise<void> {
+    const { files, host } = this
+    files.notice()
+    const candidate = { path: this.path, version: ++versions, edit, texts: files.edited }
     this.stopped = this.failure = undefined
     try {
-      this.check = await this.host.engine.runOrRestart('checkVersion', candidate)
-      this.files.watch(this.check.paths)
-      if (!this.check.schema) return this.holdBack()
-      await this.host.attempt(candidate)
-      this.files.notice()
-      if (this.files.conflicts.length > 0) return this.holdBack()
-      ;[this.ref, this.good] = [candidate, this.check.texts]
-      if (Object.keys(candidate.texts).length > 0 && this.files.save()) this.host.copied(this.path)
-      this.ref = { path: this.path, version: candidate.version, edit }
+      const check = (this.check = await host.engine.runOrRestart('checkVersion', candidate))
+      files.watch(check.paths)
+      if (!check.schema) return
+      await host.attempt(candidate)
+      if (files.notice()) host.outdated()
+      beforeSaving?.()
+      if (files.conflicts.length > 0) return
+      this.putInForce(check, candidate)
+      if (files.save(Object.keys(check.texts))) host.copied(this.path)
+      this.ref = { ...this.ref, path: this.path, texts: undefined }
     } catch (error) {
-      this.blame(error)
-      if (!this.stopped) this.failure = messageOf(error)
-      this.holdBack()
+      if (!this.mark(error)) this.failure = messageOf(error)
     } finally {
+      files.keepDrafts()
+      // The files on disk may have errors too, so the last good texts go with every job.
+      if (!this.isSound) this.ref = { ...this.ref, texts: this.good?.texts }
       this.serial = ++versions
     }
   }
 
-  /** The files on disk may have errors too, so the last good texts go with every job. */
-  private holdBack(): void {
-    this.files.hold()
-    this.ref = { ...this.ref, texts: this.good }
+  /** `base` is the text that was typed into. Returns whether `takeTyped` is yet to be asked for. */
+  type(file: string, text: string, base: string): boolean {
+    if (!Object.hasOwn(this.texts, file)) throw new InputError('that file is no part of the ontology')
+    const isFirst = this.typed.size === 0
+    this.typed.set(file, { text, base: this.typed.get(file)?.base ?? base })
+    return isFirst
   }
 
-  /** At the start, and when a file has changed on disk. */
-  async reload(): Promise<void> {
-    const before = JSON.stringify(this.texts)
-    await this.evaluate(this.good ? ++versions : 0)
-    if (JSON.stringify(this.texts) !== before) this.generation = ++versions
+  private draftTyped(): void {
+    for (const [file, { text, base }] of this.typed) this.files.edit({ [file]: text }, base)
+    this.typed.clear()
   }
 
-  /** `generation` is that of the text which was typed into. If that is out of date, the author is asked. */
-  async type(file: string, text: string, generation: number): Promise<void> {
-    if (file !== OWN_TEXT && !Object.hasOwn(this.texts, file))
-      throw new InputError('that file is no part of the ontology')
-    const isNewEdit = Date.now() - this.lastTyped > PAUSE_MS
-    if (isNewEdit) this.editNumber = ++versions
-    this.files.edit({ [file]: text }, generation === this.generation ? undefined : '')
+  async takeTyped(): Promise<void> {
+    if (Date.now() - this.lastTyped > PAUSE_MS) this.editNumber = ++versions
+    this.draftTyped()
     await this.evaluate(this.editNumber)
     this.lastTyped = Date.now()
   }
 
-  /** Puts these texts in place of what the editor has. It is refused if any has changed since `before`. */
-  async replace(texts: Texts, before: Texts): Promise<void> {
-    if (Object.keys(texts).some((file) => file in this.texts && file in before && this.texts[file] !== before[file]))
+  /** The change comes into force, or else it is refused and nothing is changed. */
+  async replace({ from, to }: TextChange): Promise<void> {
+    if (this.files.notice()) await this.reload()
+    const { texts, files } = this
+    if (Object.keys(to).some((file) => file in texts && file in from && texts[file] !== from[file]))
       throw new InputError('the ontology has been edited since. Use the editor’s own undo, or try again')
-    this.files.edit(texts)
+    const drafts = { ...files.drafts }
+    files.edit(to)
     this.lastTyped = 0
     await this.evaluate(++versions)
-    this.generation = ++versions
+    if (this.isSound) return
+    const reason = this.failure ?? errorsIn(this.view().diagnostics)[0]?.message ?? 'its file was changed on disk'
+    files.drafts = drafts
+    await this.evaluate(0)
+    throw new InputError(`the ontology was left as it is: ${reason}`)
   }
 
-  async resolve(keep: 'mine' | 'theirs'): Promise<void> {
+  resolve(keep: 'mine' | 'theirs'): Promise<void> {
     this.files.resolve(keep)
-    await this.evaluate(++versions)
-    this.generation = ++versions
+    return this.evaluate(++versions)
   }
 
   view(): OntologyView {
     const { diagnostics = [], examples = [], paths = {} } = this.check ?? {}
+    const { texts } = this
     const nameOf = (file: string): string =>
-      Object.keys(paths).find((name) => paths[name] === file) ?? (file in this.texts ? file : OWN_TEXT)
-    const all = [this.stopped ?? [], diagnostics].flat().map((one) => ({ ...one, file: nameOf(one.file) }))
+      Object.keys(paths).find((name) => paths[name] === file) ?? (file in texts ? file : OWN_TEXT)
     return {
       serial: this.serial,
-      generation: this.generation,
-      // A pattern that hangs in its own examples leaves no check to take the text from.
-      texts: { [OWN_TEXT]: this.texts[OWN_TEXT] ?? (this.failure ? '' : readText(this.path)), ...this.texts },
+      texts,
       standard: standardFrames().text,
-      diagnostics: all,
+      diagnostics: [this.stopped ?? [], diagnostics].flat().map((one) => ({ ...one, file: nameOf(one.file) })),
       examples,
-      schema: this.check?.schema,
-      inForce: errorsIn(all).length === 0 && this.isSound,
+      schema: this.good?.schema,
+      inForce: this.isSound,
       unsaved: Object.keys(this.files.drafts),
       conflicts: this.files.conflicts,
       failure: this.failure,

@@ -1,6 +1,7 @@
 /** Changes to a project, each giving a new one. */
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { mapValues } from '../../src-core/collections'
 import type { Decisions } from '../../src-core/review/decisions'
 import { renameInExpected, renameInReview, renameInSet } from '../../src-core/review/renaming'
 import type { Revision } from '../../src-core/review/revision-schema'
@@ -59,21 +60,21 @@ export function withoutSource(project: Project, id: string): Project {
   }
 }
 
-export function withAttributeRenamed(project: Project, from: string, to: string): Project {
-  const ontology = ontologyName(project.manifest.ontology)
-  const each = <Value>(
-    record: Readonly<Record<string, Value>>,
-    change: (value: Value, key: string) => Value,
-  ): Record<string, Value> =>
-    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
+export const withOntologyMoved = (project: Project, from: string, ontology: string): Project =>
+  project.manifest.ontology === from ? { ...project, manifest: { ...project.manifest, ontology } } : project
+
+/** `ontology` is the name of the one that has the attribute. */
+export function withAttributeRenamed(project: Project, ontology: string, from: string, to: string): Project {
   return {
     ...project,
-    sources: each(project.sources, (source) => ({
+    sources: mapValues(project.sources, (source) => ({
       ...source,
-      reviews: each(source.reviews, (review, of) => (of === ontology ? renameInReview(review, from, to) : review)),
+      reviews: mapValues(source.reviews, (review, of) => (of === ontology ? renameInReview(review, from, to) : review)),
     })),
-    mappings: each(project.mappings, (set) => (set.ontology === ontology ? renameInSet(set, from, to) : set)),
-    tests: each(project.tests, (test, id) => (id.startsWith(`${ontology}.`) ? renameInExpected(test, from, to) : test)),
+    mappings: mapValues(project.mappings, (set) => (set.ontology === ontology ? renameInSet(set, from, to) : set)),
+    tests: mapValues(project.tests, (test, id) =>
+      id.startsWith(`${ontology}.`) ? renameInExpected(test, from, to) : test,
+    ),
   }
 }
 

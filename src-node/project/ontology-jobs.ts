@@ -1,7 +1,9 @@
 /** What the worker does with a project's ontology, and keeps of it. */
+import { existsSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
 import { InputError } from '../../src-core/errors'
 import type { Ontology } from '../../src-core/ontology/model'
-import type { Texts } from '../../src-core/ontology/texts'
+import { changeOf, type TextChange, type Texts } from '../../src-core/ontology/texts'
 import { targetSchema, type TargetSchema } from '../../src-core/ontology/target-schema'
 import { createRecognizer } from '../../src-core/recognize/recognizer'
 import type { Reviewed } from '../../src-core/review/reviewed'
@@ -21,8 +23,8 @@ export interface OntologyJobs {
   tryFrame(ontology: OntologyRef, attribute: string, text: string): Verdict[]
   /** With a source, each proposal says what it would do to that. */
   propose(ontology: OntologyRef, lesson: Lesson, job?: SourceJob): Promise<Proposal[]>
-  /** The texts once all these lessons are learned, each by its likeliest edit, and which of them could be. */
-  teach(ontology: OntologyRef, lessons: Lesson[]): { texts: Texts; taught: boolean[] }
+  /** What learning all these lessons does, each by its likeliest edit, and which of them could be learned. */
+  teach(ontology: OntologyRef, lessons: Lesson[]): TextChange & { taught: boolean[] }
 }
 
 export class CompiledOntology {
@@ -46,7 +48,8 @@ export class CompiledOntology {
 
 function proposals({ path }: OntologyRef, given: Texts | undefined, lesson: Lesson): ReturnType<typeof proposalsFor> {
   const { texts } = compileOntologyFile(path, given)
-  const pupil = { ontology: loadOntology(path, texts), texts, knowledge: knowledge() }
+  const exists = (file: string): boolean => existsSync(resolve(dirname(path), file))
+  const pupil = { ontology: loadOntology(path, texts), texts, knowledge: knowledge(), exists }
   return proposalsFor(lesson, pupil, (changed) => compileOntologyFile(path, { ...texts, ...changed }).ontology)
 }
 
@@ -77,16 +80,17 @@ export function createOntologyJobs(
       return all.sort((a, b) => isIdle(a) - isIdle(b))
     },
     teach(ref, lessons) {
+      const before = compileOntologyFile(ref.path, ref.texts).texts
       const texts: Record<string, string> = {}
       const taught = lessons.map((lesson) => {
         try {
-          return Boolean(Object.assign(texts, proposals(ref, { ...ref.texts, ...texts }, lesson)[0]!.texts))
+          return Boolean(Object.assign(texts, proposals(ref, { ...before, ...texts }, lesson)[0]!.change.to))
         } catch (error) {
           if (error instanceof InputError) return false
           throw error
         }
       })
-      return { texts, taught }
+      return { ...changeOf(before, texts), taught }
     },
   }
 }

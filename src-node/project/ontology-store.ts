@@ -29,6 +29,7 @@ export class OntologyStore {
   drafts: Record<string, { text: string; base?: string | undefined }> = {}
   /** Where each file was found, and what it held when it was last seen. */
   private readonly seen = new Map<string, { path: string; text: string | undefined }>()
+  private isRestored = false
 
   constructor(
     private readonly project: string,
@@ -36,7 +37,6 @@ export class OntologyStore {
     /** Called when another program has changed a file. */
     private readonly changed: () => void,
   ) {
-    this.drafts = this.allDrafts()[path] ?? {}
     this.watch({ [OWN_TEXT]: path })
   }
 
@@ -48,7 +48,15 @@ export class OntologyStore {
     }
   }
 
-  private keepDrafts(path = this.path): void {
+  /** Takes up the drafts that were left when the project was last open. Returns whether there are any. */
+  restoreDrafts(): boolean {
+    this.isRestored = true
+    this.drafts = this.allDrafts()[this.path] ?? {}
+    return Object.keys(this.drafts).length > 0
+  }
+
+  keepDrafts(path = this.path): void {
+    if (!this.isRestored) return
     const all = Object.entries({ ...this.allDrafts(), [path]: this.drafts }).filter(
       ([, drafts]) => Object.keys(drafts).length > 0,
     )
@@ -81,14 +89,19 @@ export class OntologyStore {
   }
 
   close(): void {
+    this.keepDrafts()
     for (const { path } of this.seen.values()) unwatchFile(path, this.poll)
+  }
+
+  textsOf(names: readonly string[]): Texts {
+    return Object.fromEntries(names.map((name) => [name, this.drafts[name]?.text ?? this.seen.get(name)?.text ?? '']))
   }
 
   get edited(): Texts {
     return Object.fromEntries(Object.entries(this.drafts).map(([name, { text }]) => [name, text]))
   }
 
-  /** The files that were changed on disk under an edit. */
+  /** The files of which the author has to say whether the edit stands, or what is on disk. */
   get conflicts(): string[] {
     return Object.keys(this.drafts).filter(
       (name) => this.seen.has(name) && this.seen.get(name)!.text !== this.drafts[name]!.base,
@@ -104,9 +117,9 @@ export class OntologyStore {
     }
   }
 
-  /** After an edit that cannot be saved. */
-  hold(): void {
-    this.keepDrafts()
+  /** Makes a conflict of every draft. */
+  dispute(): void {
+    for (const draft of Object.values(this.drafts)) draft.base = undefined
   }
 
   resolve(keep: 'mine' | 'theirs'): void {
@@ -114,11 +127,15 @@ export class OntologyStore {
       if (keep === 'mine') this.drafts[name]!.base = this.seen.get(name)!.text
       else delete this.drafts[name]
     }
-    this.keepDrafts()
   }
 
-  /** A bundled ontology is never written: it is copied into the project, under its own name. Returns whether it was. */
-  save(): boolean {
+  /**
+   * Saves the drafts of the files that the ontology uses. A bundled ontology is never written: it is copied into the
+   * project, under its own name. Returns whether it was.
+   */
+  save(used: readonly string[]): boolean {
+    this.drafts = Object.fromEntries(Object.entries(this.drafts).filter(([name]) => used.includes(name)))
+    if (Object.keys(this.drafts).length === 0) return false
     const [before, isBundled] = [this.path, isWithin(HOME.ontologies, this.path)]
     const path = isBundled ? join(this.project, PLACES.ontologies, basename(before)) : before
     const texts: Texts = { ...(isBundled && { [OWN_TEXT]: this.seen.get(OWN_TEXT)!.text! }), ...this.edited }

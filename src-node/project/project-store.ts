@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../../src-core/errors'
-import type { Texts } from '../../src-core/ontology/texts'
+import type { TextChange } from '../../src-core/ontology/texts'
 import { isWithin, withPlainErrors } from '../files'
 import { fullPath, isProjectFolder, newManifest, readProject, writeProject, type DamagedFile } from './folder'
 import { PLACES, type Project } from './format'
@@ -15,11 +15,6 @@ interface Step {
   project: Project
   /** For an edit of the ontology: its texts with and without it. */
   texts?: TextChange
-}
-
-export interface TextChange {
-  from: Texts
-  to: Texts
 }
 
 const UNDO_STEPS = 200
@@ -125,13 +120,10 @@ export class ProjectStore {
     ;(direction === 'undo' ? this.past : this.future).pop()
   }
 
-  /** The ontology has moved, in the past too. */
-  moveOntology(to: string): void {
-    const { ontology } = this.project.manifest
-    const moved = (project: Project): Project =>
-      project.manifest.ontology === ontology ? { ...project, manifest: { ...project.manifest, ontology: to } } : project
-    for (const step of [...this.past, ...this.future]) step.project = moved(step.project)
-    this.change(undefined, moved(this.project))
+  /** A change that holds for the past too, as when the ontology has moved, or an attribute has a new name. */
+  changeThroughout(change: (project: Project) => Project): void {
+    for (const step of [...this.past, ...this.future]) step.project = change(step.project)
+    this.change(undefined, change(this.project))
   }
 
   undo(): void {

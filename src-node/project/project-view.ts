@@ -36,18 +36,17 @@ export interface SourceView extends SourceOptions {
 
 export interface OntologyView {
   serial: number
-  /** Changes when a text does by other means than typing. */
-  generation: number
   texts: Texts
   standard: string
   /** `file` is a key of `texts`. */
   diagnostics: Diagnostic[]
   examples: ExampleResult[]
+  /** That of the version in force. */
   schema: TargetSchema | undefined
   /** These texts are the version in force. If not, the last good one is. */
   inForce: boolean
   unsaved: string[]
-  /** Files that another program has changed under an unsaved edit. */
+  /** Files that have changed on disk under an unsaved edit, or have one from when the project was last open. */
   conflicts: string[]
   failure: string | undefined
 }

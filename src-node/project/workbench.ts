@@ -3,18 +3,27 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { unique } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
-import type { Texts } from '../../src-core/ontology/texts'
+import type { TextChange } from '../../src-core/ontology/texts'
 import type { Revision } from '../../src-core/review/revision-schema'
 import type { LoadedPage } from '../../src-core/site/loader'
-import type { Summary } from '../../src-core/views/overview'
 import { plural } from '../../src-core/wording'
-import { Engine, messageOf, PatternStopped } from '../engine'
+import { Engine, PatternStopped } from '../engine'
 import { isWithin } from '../files'
 import { bundledOntologies, ontologyName } from '../ontology-paths'
 import { isWebAddress } from '../sources'
 import { writeFiles } from '../write-files'
 import { Authoring } from './authoring'
-import { freeId, labelOf, shortAddress, slug, withDecisions, withSource, type NewSource } from './changes'
+import {
+  freeId,
+  labelOf,
+  shortAddress,
+  slug,
+  withAttributeRenamed,
+  withDecisions,
+  withOntologyMoved,
+  withSource,
+  type NewSource,
+} from './changes'
 import { describeDamage, storedPath } from './folder'
 import { PLACES, sourceIds, type Project } from './format'
 import type { ReadingWish } from './project-jobs'
@@ -24,6 +33,7 @@ import { snapshotFolder, snapshotTime } from './snapshots'
 import { ontologyFile, sourceJob, type OntologyRef, type SourceJob } from './source-job'
 import { SourceReader } from './source-reader'
 import { sourceViews } from './source-views'
+import { Summaries } from './summaries'
 
 export class Workbench {
   /** Answers questions from snapshots. It never waits for a site. */
@@ -33,13 +43,10 @@ export class Workbench {
     (finished) => (finished ? this.refresh([finished]) : this.announce()),
   )
   authoring: Authoring
-  /** The source in view, which is brought up to date first. */
-  focus: string | undefined
-  private readonly summaries = new Map<string, Summary | string>()
-  private readonly stale = new Set<string>()
-  private summarizing: Promise<void> | undefined
+  readonly summaries = new Summaries(this, () => this.announce())
   private revision = 0
   private edits: Promise<unknown> = Promise.resolve()
+  private typing = Promise.resolve()
 
   /** `announce` is called whenever `view()` may have changed. */
   constructor(
@@ -47,7 +54,7 @@ export class Workbench {
     private readonly announce: (atOnce?: boolean) => void,
   ) {
     this.authoring = this.openOntology()
-    this.reloadOntology()
+    void this.inTurn(() => this.authoring.open())
     // A project may come from anyone, so only its own pages are read unasked.
     for (const id of sourceIds(this.project)) {
       const { location } = this.job(id)
@@ -60,7 +67,7 @@ export class Workbench {
   }
 
   close(): void {
-    this.stale.clear()
+    this.summaries.close()
     this.authoring.close()
     this.reader.close()
     this.engine.close()
@@ -74,7 +81,7 @@ export class Workbench {
   private openOntology(): Authoring {
     const { engine, store } = this
     const attempt = async (ontology: OntologyRef): Promise<void> => {
-      const id = [this.focus ?? '', ...sourceIds(this.project)].find(
+      const id = [this.summaries.focus ?? '', ...sourceIds(this.project)].find(
         (one) => this.project.sources[one] && this.readAt(one),
       )
       // Any other failure is the source's own.
@@ -83,32 +90,30 @@ export class Workbench {
           .runOrRestart('summary', { ...this.job(id), ontology })
           .catch((error) => error instanceof PatternStopped && Promise.reject(error))
     }
-    const copied = (path: string): void => store.moveOntology(storedPath(store.folder, path))
+    const stored = this.project.manifest.ontology
     return new Authoring(store.folder, this.ontologyPath, {
       engine,
       attempt,
-      copied,
-      outdated: () => this.reloadOntology(),
+      copied: (path) =>
+        store.changeThroughout((project) => withOntologyMoved(project, stored, storedPath(store.folder, path))),
+      renamed: (from, to) =>
+        store.changeThroughout((project) => withAttributeRenamed(project, ontologyName(stored), from, to)),
+      outdated: () => void this.inTurn(() => this.authoring.reload()),
     })
   }
 
-  private reloadOntology(): void {
-    void this.inTurn(() => this.authoring.reload())
+  /** Of the keystrokes that wait for their turn, only the last is tried, so typing never falls behind. */
+  typeOntology(file: string, text: string, base: string): Promise<void> {
+    const { authoring } = this
+    if (authoring.type(file, text, base)) this.typing = this.inTurn(() => authoring.takeTyped())
+    return this.typing
   }
 
-  /** For an edit that the workbench makes. It needs a text to start from that is also the one in force. */
-  soundOntology(): OntologyRef {
-    if (!this.authoring.isSound) throw new InputError('the ontology has errors. Mend them first')
-    return this.authoring.ref
-  }
-
-  /** As one step that can be undone, with `also` as its effect on the rest of the project. */
-  editOntology(label: string, texts: Texts, also = (project: Project): Project => project): Promise<void> {
+  /** As one step that can be undone. */
+  editOntology(label: string, change: TextChange): Promise<void> {
     return this.inTurn(async () => {
-      const all = this.authoring.texts
-      const from = Object.fromEntries(Object.keys(texts).flatMap((file) => (file in all ? [[file, all[file]!]] : [])))
-      await this.authoring.replace(texts, from)
-      this.store.change(label, also(this.project), { from, to: texts })
+      await this.authoring.replace(change)
+      this.store.change(label, this.project, change)
     })
   }
 
@@ -116,7 +121,7 @@ export class Workbench {
     return this.inTurn(async () => {
       const texts = this.store.textsOf(direction)
       // If the text has been typed in since, the step is passed over rather than left in the way.
-      const restored = texts && this.authoring.replace(texts.to, texts.from)
+      const restored = texts && this.authoring.replace(texts)
       await Promise.resolve(restored).then(
         () => this.store[direction](),
         (error) => (this.store.drop(direction), Promise.reject(error)),
@@ -136,34 +141,15 @@ export class Workbench {
     return job
   }
 
-  private readAt(id: string): number | undefined {
+  readAt(id: string): number | undefined {
     return snapshotTime(snapshotFolder(this.store.folder, id, this.project.sources[id]!.address))
   }
 
-  /** After any change: the summaries of these sources are made again, one at a time, so that questions get a turn. */
+  /** After any change. */
   refresh(ids = sourceIds(this.project)): void {
     this.revision++
-    for (const id of ids) this.stale.add(id)
-    this.summarizing ??= this.summarize()
+    this.summaries.refresh(ids)
     this.announce()
-  }
-
-  private async summarize(): Promise<void> {
-    await this.engine.run('forgetAllBut', sourceIds(this.project)).catch(() => undefined)
-    // A version of the ontology that is being tried must not be thrust aside by the one before it.
-    for (await this.edits; this.stale.size > 0; await this.edits) {
-      const id = this.stale.has(this.focus!) ? this.focus! : [...this.stale][0]!
-      this.stale.delete(id)
-      if (this.project.sources[id] && this.readAt(id))
-        this.summaries.set(
-          id,
-          await this.engine
-            .runOrRestart('summary', this.job(id))
-            .catch((error) => (this.authoring.blame(error), messageOf(error))),
-        )
-      this.announce()
-    }
-    this.summarizing = undefined
   }
 
   /** Resolves when no change is under way. */
@@ -175,7 +161,7 @@ export class Workbench {
   /** Resolves when no change is under way, and every summary is up to date. */
   async settled(): Promise<void> {
     await this.edits
-    while (this.summarizing) await this.summarizing
+    await this.summaries.settled()
   }
 
   /** Changes take turns, as each is made from what the one before has left. */
@@ -183,7 +169,7 @@ export class Workbench {
     const done = this.edits.then(change).finally(async () => {
       if (this.authoring.path !== this.ontologyPath) {
         this.authoring.close()
-        await (this.authoring = this.openOntology()).reload()
+        await (this.authoring = this.openOntology()).open()
       }
       this.refresh()
       this.announce(true)
@@ -199,7 +185,7 @@ export class Workbench {
   revise(id: string, revision: Revision): Promise<void> {
     return this.inTurn(async () => {
       const stem = `${slug(ontologyName(this.project.manifest.ontology))}.${id}`
-      const setsOf = (source: string): string[] => (this.summaries.get(source) as Summary | undefined)?.follows ?? []
+      const setsOf = (source: string): string[] => this.summaries.setsOf(source)
       const isAlone = sourceIds(this.project).every(
         (other) => other === id || !setsOf(other).some((set) => setsOf(id).includes(set)),
       )
@@ -247,9 +233,8 @@ export class Workbench {
       throw new InputError(
         'this source is the result of a search. Search again in the browser, and extract it from there',
       )
-    const summary = this.summaries.get(id)
     const { review, ...rest } = this.job(id).decisions
-    const follows = unique([...review.follows, ...(typeof summary === 'object' ? summary.follows : [])])
+    const follows = unique([...review.follows, ...this.summaries.setsOf(id)])
     if (follows.length > review.follows.length)
       this.store.change(undefined, withDecisions(this.project, id, { ...rest, review: { ...review, follows } }))
     this.reader.read(id, wish)
@@ -261,7 +246,7 @@ export class Workbench {
         id,
         entry: this.project.sources[id]!,
         reading: this.reader.readings.get(id),
-        summary: this.summaries.get(id),
+        summary: this.summaries.outcomeOf(id),
         readAt: this.readAt(id),
       })),
     )

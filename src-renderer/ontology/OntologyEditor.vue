@@ -30,7 +30,8 @@ const effects = computed(() => app.contributing.flatMap(({ summary }) => summary
 const isBroken = computed(() => app.contributing.some(({ summary }) => summary!.checks.some(({ broken }) => broken)))
 const lastEdit = computed(() => {
   const affected = effects.value.filter(hasEffect).length
-  return `Last edit: ${describeEffects(effects.value)}${affected > 0 ? `, in ${plural(affected, 'source')}` : ''}`
+  const where = affected > 0 ? `, in ${plural(affected, 'source')}` : ''
+  return `${isBroken.value ? 'Approved values are broken. ' : ''}Last edit: ${describeEffects(effects.value)}${where}`
 })
 </script>
 
@@ -38,8 +39,8 @@ const lastEdit = computed(() => {
   <div class="editing">
     <div v-if="ontology.view?.conflicts.length" class="conflict callout" role="alert">
       <p>
-        {{ list(ontology.view.conflicts.map(ontology.labelOf)) }} was changed by another program, and you have unsaved
-        edits.
+        You have unsaved edits of {{ list(ontology.view.conflicts.map(ontology.labelOf)) }}, which differ from what is
+        on disk now.
       </p>
       <div class="row-of">
         <button class="button small" @click="app.attempt(bridge.resolveConflict('mine'))">Keep my edits</button>

@@ -23,7 +23,15 @@ const subject = ref<'text' | 'column'>(pointed.text || columns.length === 0 ? 't
 const text = ref(pointed.text ?? '')
 const column = ref(pointed.column ?? 0)
 const claim = ref<'is' | 'isNot' | 'new'>('is')
-const attribute = ref(ontology.schema?.attributes[pointed.attribute ?? selection.attribute]?.name ?? '')
+// What it is taken for now, or else an attribute that has nothing yet.
+const mappings = selection.listing?.mappings ?? []
+const likeliest = [
+  mappings[pointed.attribute ?? -1],
+  mappings.find((one) => one.columns.includes(columns[pointed.column ?? -1]?.name ?? '')),
+  ...[selection.mapping, ...mappings].filter((one) => one?.expression === ''),
+  selection.mapping,
+].find(Boolean)
+const attribute = ref(likeliest?.attribute ?? ontology.schema?.attributes[0]?.name ?? '')
 const name = ref('')
 watch(column, (x) => (name.value = columns[x]?.header ?? ''), { immediate: true })
 
@@ -54,9 +62,9 @@ const proposal = computed(() => proposals.value?.[chosen.value])
 
 async function apply(): Promise<void> {
   if (!proposal.value) return
-  const { title, texts } = proposal.value
+  const { title, change } = proposal.value
   layout.dialog = undefined
-  if ((await app.attempt(bridge.applyProposal(title.charAt(0).toLowerCase() + title.slice(1), texts))).ok)
+  if ((await app.attempt(bridge.editOntology(title.charAt(0).toLowerCase() + title.slice(1), change))).ok)
     app.tell(`Done: ${title}.`)
 }
 </script>

@@ -45,6 +45,10 @@ header {
 h2 {
   font-weight: 600;
 }
+/* Tabs give way before icons do. */
+.tools:has(> .icon:first-child) {
+  min-width: auto;
+}
 .tools {
   display: flex;
   flex: 1;

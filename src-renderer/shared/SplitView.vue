@@ -8,14 +8,17 @@ defineProps<{ name: string; direction: 'horizontal' | 'vertical'; sizes: Record<
 const layout = useLayout()
 const panels = useTemplateRef<InstanceType<typeof SplitterPanel>[]>('panels')
 
-/** Gives the first pane at least this share, in per cent, and returns the step that takes it back. */
-function widenFirst(least: number): () => void {
+/** Gives the first pane this share, in per cent, if `isOff` says so of the one it has. Returns the step that takes it back. */
+function resizeFirst(share: number, isOff: (size: number) => boolean): () => void {
   const first = panels.value?.[0]
-  const before = first?.getSize() ?? least
-  if (before < least) first?.resize(least)
-  return () => before < least && Math.abs(first!.getSize() - least) < 1 && first!.resize(before)
+  const before = first?.getSize() ?? share
+  if (isOff(before)) first?.resize(share)
+  return () => isOff(before) && Math.abs(first!.getSize() - share) < 1 && first!.resize(before)
 }
-defineExpose({ widenFirst })
+defineExpose({
+  widenFirst: (least: number) => resizeFirst(least, (size) => size < least),
+  narrowFirst: (most: number) => resizeFirst(most, (size) => size > most),
+})
 </script>
 
 <template>

@@ -13,6 +13,7 @@ import { useSelection } from '../stores/selection'
 import WelcomeView from './WelcomeView.vue'
 
 const [layout, selection] = [useLayout(), useSelection()]
+const columns = useTemplateRef<InstanceType<typeof SplitView>>('columns')
 const right = useTemplateRef<InstanceType<typeof SplitView>>('right')
 
 // A page, a table or an author needs more room than the ontology's pane has at first.
@@ -21,10 +22,15 @@ watch(
   ([share], _, onCleanup) => share > 0 && right.value && onCleanup(right.value.widenFirst(share)),
   { flush: 'post' },
 )
+watch(
+  [() => layout.authoring, columns],
+  ([isOn], _, onCleanup) => isOn && columns.value && onCleanup(columns.value.narrowFirst(50)),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <SplitView name="columns" direction="horizontal" :sizes="{ left: 60, right: 40 }">
+  <SplitView ref="columns" name="columns" direction="horizontal" :sizes="{ left: 60, right: 40 }">
     <template #left>
       <WelcomeView v-if="!selection.source" />
       <SplitView v-else name="left" direction="vertical" :sizes="{ source: 45, pairs: 16, records: 39 }">

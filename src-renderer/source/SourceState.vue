@@ -6,15 +6,26 @@ import EmptyState from '../shared/EmptyState.vue'
 import { plainly } from '../shared/messages'
 import { useBrowser } from '../stores/browser'
 import { useCommands } from '../stores/commands'
+import { useOntology } from '../stores/ontology'
 import { useSelection } from '../stores/selection'
 
 const [browser, commands, selection] = [useBrowser(), useCommands(), useSelection()]
+const ontology = useOntology()
+const fault = computed(() => ontology.view?.diagnostics.find(({ severity }) => severity === 'error'))
 const source = computed(() => selection.source!)
 const error = computed(() => (source.value.status === 'error' ? source.value.error : selection.failure))
 </script>
 
 <template>
-  <EmptyState v-if="error" :title="`${source.label} could not be read`" failed>
+  <EmptyState v-if="error && ontology.view && !ontology.schema" title="The ontology cannot be used" failed>
+    The source is as it was. It will be read once the ontology is mended.
+    <template v-if="fault" #actions>
+      <button class="button primary" @click="ontology.goTo(fault.file, fault.line, fault.column)">
+        Go to line {{ fault.line }}
+      </button>
+    </template>
+  </EmptyState>
+  <EmptyState v-else-if="error" :title="`${source.label} could not be read`" failed>
     {{ plainly(error) }}
     <template #actions>
       <button class="button" @click="commands.run('readAgain')">Try again</button>

@@ -1,8 +1,6 @@
 /** The project's ontology as it is edited: its texts, what is known of them, and where the author is. */
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { Renaming } from '../../src-core/editor/names'
-import type { TargetSchema } from '../../src-core/ontology/target-schema'
 import { OWN_TEXT } from '../../src-core/ontology/texts'
 import type { Suggestion } from '../../src-core/teach/suggestions'
 import type { Spotlight } from '../../src-core/tuning/matches'
@@ -28,8 +26,7 @@ export const useOntology = defineStore('ontology', () => {
   )
   const files = computed(() => Object.keys(view.value?.texts ?? {}))
   /** That of the version in force. */
-  const schema = shallowRef<TargetSchema>()
-  watch(view, (now) => (schema.value = now && (now.schema ?? schema.value)))
+  const schema = computed(() => view.value?.schema)
 
   const tab = ref<'text' | 'diagram' | 'suggestions' | 'checks'>('text')
   const file = ref(OWN_TEXT)
@@ -51,22 +48,17 @@ export const useOntology = defineStore('ontology', () => {
     ;[tab.value, request.value, layout.beside] = ['text', { action }, undefined]
   }
 
-  // One edit is under way at a time, and only the latest of those behind it is sent, so typing never waits.
-  const waiting = new Map<string, [text: string, generation: number]>()
-  const sending = ref(false)
+  const underWay = ref(0)
+  const sending = computed(() => underWay.value > 0)
   const lastSent = shallowRef<number>()
   /** The editor has text that the view does not tell of yet. */
   const isTyping = computed(() => sending.value || (lastSent.value ?? 0) > (view.value?.serial ?? Infinity))
 
-  async function type(edited: string, text: string, generation: number): Promise<void> {
-    waiting.set(edited, [text, generation])
-    if (sending.value) return
-    sending.value = true
-    for (const [next, args] of waiting) {
-      waiting.delete(next)
-      await app.attempt(bridge.typeOntology(next, ...args))
-    }
-    ;[lastSent.value, sending.value] = [app.project?.ontologySerial, false]
+  async function type(edited: string, text: string, base: string): Promise<void> {
+    underWay.value++
+    await app.attempt(bridge.typeOntology(edited, text, base))
+    lastSent.value = app.project?.ontologySerial
+    underWay.value--
   }
 
   const cursor = ref<Spotlight>()
@@ -107,12 +99,15 @@ export const useOntology = defineStore('ontology', () => {
       )
   }
 
-  function rename({ text, from, to, isObjectSet }: Renaming): Promise<unknown> {
-    return app.attempt(
-      isObjectSet
-        ? bridge.renameAttribute(text, from, to)
-        : bridge.applyProposal(`rename ${from}`, { [OWN_TEXT]: text }),
-    )
+  /** `renaming` makes the new text from this one, or throws the reason why it cannot. */
+  async function rename(before: string, renaming: () => { text: string; from: string }): Promise<void> {
+    try {
+      const { text, from } = renaming()
+      const change = { from: { [OWN_TEXT]: before }, to: { [OWN_TEXT]: text } }
+      if ((await app.attempt(bridge.editOntology(`rename ${from}`, change))).ok) app.tell(`Renamed ${from}.`)
+    } catch (error) {
+      await app.attempt(Promise.resolve({ ok: false, message: (error as Error).message }))
+    }
   }
 
   const labelOf = (one: string): string =>

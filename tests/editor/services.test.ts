@@ -7,7 +7,8 @@ import { formatOntology } from '../../src-core/editor/format'
 import { CLAUSE_HELP } from '../../src-core/editor/help'
 import { FIRST_LINE, highlightLexicon, highlightOntology } from '../../src-core/editor/highlight'
 import { checkLexicon, describeLexiconLine, formatLexicon, lexiconOutline } from '../../src-core/editor/lexicon-file'
-import { definitionAt, hoverAt, outlineOf, rename } from '../../src-core/editor/names'
+import { definitionAt, hoverAt, outlineOf } from '../../src-core/editor/names'
+import { rename, renameBetween } from '../../src-core/editor/renaming'
 import { lint } from '../../src-core/ontology/lint'
 import { CLAUSE_WORDS } from '../../src-core/ontology/parse-clauses'
 import { HOME } from '../../src-node/home'
@@ -90,10 +91,19 @@ test('names lead to their frames, and explain themselves', () => {
   ])
 })
 
+test('a new name is told from a new attribute', () => {
+  const text = `${HEAD}Price matches like money;`
+  expect(renameBetween(text, `${text.replaceAll('Price', 'Cost')} keyword "price";`)).toEqual({
+    from: 'Price',
+    to: 'Cost',
+  })
+  expect(renameBetween(text, text.replaceAll('Price', 'Beam').replace('money', 'length'))).toBeUndefined()
+})
+
 test('renaming leaves comments, patterns and frames of the same name alone', () => {
   const text = `${HEAD}frame Price like money;\nPrice matches like Price; keyword "Price"; // Price\nBoat matches expects Pri‸ce;`
   expect(rename(...marked(text), 'Cost').text).toBe(
-    `${HEAD.replace('Price', 'Cost')}frame Price like money;\nCost matches like Price; keyword "Price"; // Price\nBoat matches expects Cost;`,
+    `${HEAD.replace('Price', 'Cost')}frame Price like money;\nCost matches like Price; keyword "Price"; // Price\n  keyword "\\bprices?\\b";\nBoat matches expects Cost;`,
   )
   for (const name of ['Name', 'two words', 'keyword']) expect(() => rename(...marked(text), name)).toThrow(name)
 })

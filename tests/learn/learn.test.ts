@@ -190,3 +190,13 @@ test('the command writes the ontology and its lexicons, and replaces nothing una
     stderr: expect.stringContaining('empty.csv: the file is empty'),
   })
 })
+
+test.each([
+  ['# of rooms,Town,Rent\n2,Leeds,700', '# of rooms', 1],
+  ['Name,5G,Price\nOne,1,200\nTwo,0,300', 'Name', 2],
+  ['Vintage,Maker\n1999,Dow\nVintage,Croft', 'Vintage', 2],
+  ['Film,Year,By\nAlien,1979,Scott\nTotal Recall,1990,Verhoeven', 'Film', 2],
+])('%j is an ordinary file', (text, first, rows) => {
+  const table = readExamples(text)
+  expect([table.header[0], table.rows.length]).toEqual([first, rows])
+})

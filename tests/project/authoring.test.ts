@@ -17,8 +17,8 @@ async function authoring() {
   await workbench.revise('a', { kind: 'approve', listing: 0, attributes: ['Make', 'Price'] })
   const view = () => workbench.authoring.view()
   async function type(from, to, file = '') {
-    const { texts, generation } = view()
-    await workbench.inTurn(() => workbench.authoring.type(file, texts[file].replace(from, to), generation))
+    const { texts } = view()
+    await workbench.typeOntology(file, texts[file].replace(from, to), texts[file])
     return (await idle())[0].summary
   }
   return { ...place, project, workbench, idle, view, type, saved: () => place.read('cars/ontologies/car-ads.onto') }
@@ -60,6 +60,7 @@ test('a text with an error is kept across a restart, while the last good version
   expect((await again.idle())[0].summary.records).toBe(3)
   expect(again.workbench.authoring.view()).toMatchObject({
     unsaved: [''],
+    schema: { object: 'Car' },
     texts: { '': expect.stringContaining('range to') },
   })
 })
@@ -98,7 +99,7 @@ test('a file that another program changes is reloaded, or with unsaved edits the
 test('an edit by the workbench is undone with the rest', async () => {
   const { workbench, view, saved } = await authoring()
   const before = view().texts['']
-  await workbench.editOntology('add a comment', { '': `${before}// more\n` })
+  await workbench.editOntology('add a comment', { from: { '': before }, to: { '': `${before}// more\n` } })
   await workbench.travel('undo')
   expect([saved(), workbench.view().redo]).toEqual([before, 'add a comment'])
 })
@@ -110,10 +111,62 @@ test('an ontology reads and writes nothing outside its folder, even through a li
   symlinkSync(folder, join(project, 'ontologies', 'out'))
   const text = view().texts['']
   for (const file of ['../../secret.txt', 'out/secret.txt', 'out/new.txt']) {
-    await workbench
-      .editOntology('name it', { '': text.replace('car-ads/makes.txt', file), [file]: 'Written' })
-      .catch(() => undefined)
-    expect(JSON.stringify(view())).toContain("outside the ontology's folder")
+    const to = { '': text.replace('car-ads/makes.txt', file), [file]: 'Written' }
+    await expect(workbench.editOntology('name it', { from: {}, to })).rejects.toThrow("outside the ontology's folder")
+    expect([view().texts[''], view().inForce]).toEqual([text, true])
   }
   expect([read('secret.txt'), existsSync(join(folder, 'new.txt'))]).toEqual(['Secret', false])
+})
+
+test('a mistake that was mended stays mended, and the last keystroke is never lost', async () => {
+  const { type, view, workbench, project } = await authoring()
+  await type(/$/, 'x')
+  await type(/x$/, '')
+  expect(existsSync(join(project, 'local/drafts.json'))).toBe(false)
+  const text = view().texts['']
+  void workbench.typeOntology('', `${text}// last words`, text).catch(() => undefined)
+  workbench.close()
+  const again = open(ProjectStore.open(project))
+  await again.idle()
+  // It has no errors, but a project may come from anyone, so it is not saved unasked.
+  expect(again.workbench.authoring.view()).toMatchObject({ texts: { '': `${text}// last words` }, conflicts: [''] })
+  expect(existsSync(join(project, 'ontologies'))).toBe(false)
+})
+
+test('an edit made from an older text never replaces what another program wrote', async () => {
+  const { type, view, saved, project, workbench } = await authoring()
+  await type('range 100 to', 'range 200 to')
+  const [mine, theirs] = [saved(), `${saved()}// theirs\n`]
+  writeFileSync(join(project, 'ontologies/car-ads.onto'), theirs)
+  await expect(workbench.editOntology('edit', { from: { '': mine }, to: { '': `${mine}\n` } })).rejects.toThrow(
+    'edited since',
+  )
+  await workbench.typeOntology('', `${mine}// mine`, mine)
+  expect([saved(), view().conflicts]).toEqual([theirs, ['']])
+})
+
+test('decisions follow an attribute’s name, however it is changed or changed back', async () => {
+  const { type, view, workbench, idle } = await authoring()
+  const approved = async () => {
+    const [{ summary }] = await idle()
+    return summary.checks.map(({ attribute, broken }) => (broken ? 'broken' : attribute))
+  }
+  const before = view().texts['']
+  await workbench.revise('a', { kind: 'approve', listing: 0, attributes: ['Model'] })
+  await workbench.editOntology('rename', { from: { '': before }, to: { '': before.replace(/\bPrice\b/g, 'Cost') } })
+  expect(await approved()).toEqual(['Make', 'Cost', 'Model'])
+  await type(/$/, '// typed since')
+  await expect(workbench.travel('undo')).rejects.toThrow('edited since')
+  await workbench.travel('undo')
+  expect(await approved()).toEqual(['Make', 'Cost'])
+  await type(/^[^]*$/, () => before)
+  expect(await approved()).toEqual(['Make', 'Price'])
+})
+
+test('a pattern that never ends on a source out of view gives way to the last good version', async () => {
+  const { type, view, workbench, idle } = await authoring()
+  await workbench.addPage('b', table('#Car | Price', 'Ford Focus | $4,500', `Kia Rio | $900 ${'z'.repeat(40)}!`))
+  await idle()
+  await type('  like money;\n', '  like money;\n  except "(z|z?)+z$";\n')
+  expect([(await idle())[1].summary.records, view().inForce]).toEqual([2, false])
 })

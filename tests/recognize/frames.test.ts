@@ -67,6 +67,12 @@ describe('a column settles what regions write differently', () => {
     })
   })
 
+  test('a span of days gives its first, and the user is told', () => {
+    const result = column('date', '14–16 March 2027', '30 May – 2 June 2027', 'March 3-5, 2027', '4-Mar-2027')
+    expect(result.column('Value')).toEqual(['2027-03-14', '2027-05-30', '2027-03-03', '2027-03-04'])
+    expect(result.warnings).toEqual([expect.stringContaining('3 ')])
+  })
+
   test('and with none, the user is told', () => {
     const result = column('date', '01/02/2024', '03/04/2024')
     expect(result.column('Value')).toEqual(['01/02/2024', '03/04/2024'])

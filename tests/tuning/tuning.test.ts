@@ -43,7 +43,7 @@ const PAGE = table(
   'Moody | £31,000 | 33 ft',
   'Westerley | £12,500 | 26 ft',
   'Bavaria | £120,000 | 44 ft',
-  'Moody | £8,000 | 9 m',
+  'Hunter | £8,000 | 9 m',
 )
 const under = (ontology = boats()) => reviewing(PAGE, undefined, { ontology })
 
@@ -77,8 +77,8 @@ test.each([
 test('frames and patterns are counted, and their matches light up', async () => {
   const page = await under()
   expect(page.ask('matches')).toEqual({
-    frames: { Maker: 3, Price: 4, Length: 5, Hull: 0 },
-    patterns: { '9:11': 3, '15:15': 0, '16:10': 0, '22:22': 0, '22:38': 0 },
+    frames: { Maker: 4, Price: 4, Length: 5, Hull: 0 },
+    patterns: { '9:11': 4, '15:15': 0, '16:10': 0, '22:22': 0, '22:38': 0 },
     sampled: false,
   })
   const lit = page.ask('rows', { start: 0, length: 2, spotlight: { frame: 'Maker', at: '9:11' } })
@@ -98,7 +98,7 @@ test('an edit’s effect is the values gained, lost and changed', async () => {
     `${MAKERS.replace(' | Westerley', '')}Moody\n`,
   )
   expect(effectOf(recordValues((await under()).reviewed), recordValues((await under(edited)).reviewed))).toMatchObject({
-    ...{ gained: 1, lost: 1, changed: 1, recognized: 2 },
+    ...{ gained: 1, lost: 1, changed: 1, recognized: 1 },
     changes: [
       { attribute: 'Maker', before: 'Westerly', after: 'Westerley' },
       { after: '120000 GBP' },
@@ -122,12 +122,19 @@ describe('approved results', () => {
       rates: ['75%', '100%', '75%', '100%'],
     })
     expect(checks[1].misses).toEqual([
-      { attribute: 'Price', row: 'Moody | £8,000 | 9 m', before: '8000 GBP', after: '' },
+      { attribute: 'Price', row: 'Hunter | £8,000 | 9 m', before: '8000 GBP', after: '' },
     ])
   })
   test('break when only the approval still finds the column', async () => {
     const [maker] = await checksUnder(boats(TEXT.replace('// a start', 'not keyword "yard";')))
     expect(scoresOf([maker])).toMatchObject([{ broken: true, rates: ['100%', '100%', '0%', '100%'] }])
+  })
+  test('lose precision when the same page gives further records', async () => {
+    const { reviewed } = await (await under()).approve('Length')
+    const { expected } = reviewed.decisions
+    const fewer = { ...expected, records: Object.fromEntries(Object.entries(expected.records).slice(1)) }
+    const checks = checkApproved({ ...reviewed, edition: 'a', decisions: { expected: { ...fewer, edition: 'a' } } })
+    expect(scoresOf(checks)).toMatchObject([{ broken: true, rates: ['100%', '80%', '100%', '80%'] }])
   })
   test('do not break when the page changes', async () => {
     expect(
@@ -164,7 +171,7 @@ test('what mappings delivered and no frame knew is suggested, with counts', asyn
     suggestionsIn(reviewed).map(({ kind, attribute, text, count }) => `${kind} ${attribute} ${text} ${count}`)
   expect(shown(await (await under()).approve('Maker'))).toEqual([
     'header Maker Yard 5',
-    'value Maker Moody 2',
+    'value Maker Moody 1',
     'value Price £120,000 1',
   ])
   const guessed = await reviewing(
@@ -179,8 +186,14 @@ describe('teaching', () => {
   function proposed(lesson) {
     const texts = { [OWN_TEXT]: TEXT, 'makers.txt': MAKERS }
     const compileWith = (changed) => compile({ ...texts, ...changed }[OWN_TEXT], { ...texts, ...changed }).ontology
-    const proposals = proposalsFor(lesson, { ontology: boats(), texts, knowledge: knowledge() }, compileWith)
-    for (const { texts: changed } of proposals)
+    const proposals = proposalsFor(
+      lesson,
+      { ontology: boats(), texts, knowledge: knowledge(), exists: (file) => file.endsWith('/berth.txt') },
+      compileWith,
+    )
+    for (const {
+      change: { to: changed },
+    } of proposals)
       expect((changed[OWN_TEXT] ?? TEXT).match(/\/\/ .*/g)).toEqual(expect.arrayContaining(TEXT.match(/\/\/ .*/g)))
     return proposals.map(({ diff }) => diff.flatMap(({ lines }) => lines.filter((line) => line[0] !== ' ')).join('\n'))
   }
@@ -193,7 +206,7 @@ describe('teaching', () => {
     [{ kind: 'value', attribute: 'Hull', text: 'GB-2041' }, ['+  constant { extract "(?-i)\\b[A-Z]{2}-\\d{4}\\b"; };']],
     [
       { kind: 'notValue', attribute: 'Maker', text: 'Hunter' },
-      ['-Hunter', '-Hunter\n+?Hunter', '+  except "\\bHunter\\b";', '+  filler "Hunter";'],
+      ['-Hunter', '-Hunter\n+?Hunter', '+  except "\\bHunter\\b";'],
     ],
     [
       { kind: 'column', attribute: 'Maker', header: 'Yard', values: ['Moody', 'Hunter'] },
@@ -207,6 +220,15 @@ describe('teaching', () => {
     expect(diff).toMatch(
       /^\+Boat \[0:1\] has YearBuilt \[1:\*\];\n\+\n\+\/\/ Years.*\n\+YearBuilt matches\n\+ {2}like year;\n\+ {2}keyword "\\b\(built\|/,
     )
+  })
+  test('a new lexicon never takes the name of a file that is there', () => {
+    expect(proposed({ kind: 'attribute', name: 'Berth', header: '', values: ['Poole', 'Oban'] })[0]).toMatch(
+      /lexicon ".*\/berth-2.txt"/,
+    )
+  })
+  test('a range is no number with a unit, and a word may stand for 0', () => {
+    expect(() => proposed({ kind: 'value', attribute: 'Length', text: '4-6' })).toThrow('no small edit')
+    expect(proposed({ kind: 'value', attribute: 'Length', text: 'Nil' })[1]).toContain('substitute ".+" -> "0"')
   })
   test('page text stays text in the ontology', () => {
     expect(proposed({ kind: 'notValue', attribute: 'Hull', text: 'a"; end; // (x\\' })[0]).toBe(

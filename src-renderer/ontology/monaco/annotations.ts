@@ -62,7 +62,7 @@ export function decorationsOf(
     const at = `${token.place.line}:${token.place.column}`
     const here = facts.here?.patterns[at]
     const after = {
-      content: `${grouped(here ?? 0)}/${inProject(facts, ({ patterns }) => patterns[at])}`,
+      content: `${grouped(here ?? 0)} here, ${inProject(facts, ({ patterns }) => patterns[at])} in all`,
       inlineClassName: `count${here ? ' some' : ''}`,
       inlineClassNameAffectsLetterSpacing: true,
       cursorStops: monaco.editor.InjectedTextCursorStops.Left,

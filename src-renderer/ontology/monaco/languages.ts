@@ -11,15 +11,8 @@ import {
   type Stretch,
 } from '../../../src-core/editor/highlight'
 import { describeLexiconLine, formatLexicon, lexiconOutline } from '../../../src-core/editor/lexicon-file'
-import {
-  definitionAt,
-  hoverAt,
-  outlineOf,
-  referencesAt,
-  rename,
-  type OutlineItem,
-  type Renaming,
-} from '../../../src-core/editor/names'
+import { definitionAt, hoverAt, outlineOf, referencesAt, type OutlineItem } from '../../../src-core/editor/names'
+import { rename } from '../../../src-core/editor/renaming'
 
 export const [ONTOLOGY, LEXICON] = ['onto', 'lexicon']
 
@@ -27,7 +20,7 @@ export interface LanguageHost {
   surroundings(): Surroundings
   /** The model of a lexicon, or of the standard frames. */
   uriOf(target: { lexicon: string } | 'standard'): monaco.Uri | undefined
-  renamed(renaming: Renaming): Promise<unknown>
+  rename(renaming: () => ReturnType<typeof rename>): Promise<unknown>
 }
 
 type Model = monaco.editor.ITextModel
@@ -156,12 +149,8 @@ function registerOntology(host: LanguageHost): void {
           }
     },
     async provideRenameEdits(model, position, name) {
-      try {
-        await host.renamed(rename(documentOf(model), positionOf(position), name))
-        return { edits: [] }
-      } catch (error) {
-        return { edits: [], rejectReason: (error as Error).message }
-      }
+      await host.rename(() => rename(documentOf(model), positionOf(position), name))
+      return undefined
     },
   })
 }

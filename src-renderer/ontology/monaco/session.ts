@@ -20,6 +20,8 @@ export interface Session {
 
 /** Only the part that differs is replaced, so the cursor stays, and the change can be undone. */
 function replaceText(model: monaco.editor.ITextModel, text: string): void {
+  const { CRLF, LF } = monaco.editor.EndOfLineSequence
+  model.pushEOL(text.includes('\r\n') ? CRLF : LF)
   const [old, now] = [model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL())]
   if (old === now) return
   let [start, end] = [0, 0]
@@ -39,7 +41,9 @@ function start(): Session {
   const decorations = editor.createDecorationsCollection()
   const lensesChanged = new monaco.Emitter<monaco.languages.CodeLensProvider>()
   const standard = lazy(() => readDocument(ontology.view!.standard))
-  let [generation, isReplacing] = [0, false]
+  /** The text of each file as it was last sent or received. */
+  const agreed = new Map<string, string>()
+  let isReplacing = false
 
   const facts = (): Facts => ({
     attributes: ontology.schema?.attributes.map(({ name }) => name) ?? [],
@@ -56,7 +60,12 @@ function start(): Session {
       insertSpaces: true,
       bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
     })
-    model.onDidChangeContent(() => isReplacing || ontology.type(file, model.getValue(), generation))
+    model.onDidChangeContent(() => {
+      if (isReplacing) return
+      const [typed, base] = [model.getValue(), agreed.get(file)!]
+      agreed.set(file, typed)
+      void ontology.type(file, typed, base)
+    })
     models.set(file, model)
   }
 
@@ -75,11 +84,12 @@ function start(): Session {
     isReplacing = true
     for (const [file, text] of Object.entries({ ...view.texts, [STANDARD]: view.standard })) {
       if (!models.has(file)) addModel(file, text)
-      else if (view.generation !== generation && !ontology.isTyping) replaceText(models.get(file)!, text)
+      else if (ontology.isTyping) continue
+      else if (text !== agreed.get(file)) replaceText(models.get(file)!, text)
+      agreed.set(file, text)
     }
     isReplacing = false
     if (ontology.isTyping) return
-    generation = view.generation
     for (const [file, model] of models)
       showProblems(
         model,
@@ -122,7 +132,7 @@ function start(): Session {
   registerLanguages({
     surroundings: () => ({ standard: standard(), lexicons: ontology.files.filter((file) => file !== OWN_TEXT) }),
     uriOf: (target) => models.get(target === 'standard' ? STANDARD : target.lexicon)?.uri,
-    renamed: ontology.rename,
+    rename: (renaming) => ontology.rename(agreed.get(OWN_TEXT)!, renaming),
   })
   monaco.editor.registerEditorOpener({
     openCodeEditor(_source, uri, place) {

@@ -1,0 +1,66 @@
+/** Keeps each source's summary up to date, one source at a time, so that questions get a turn. */
+import type { Summary } from '../../src-core/views/overview'
+import { messageOf } from '../engine'
+import { sourceIds } from './format'
+import type { Workbench } from './workbench'
+
+export class Summaries {
+  /** The source in view, which is brought up to date first. */
+  focus: string | undefined
+  /** A string says why there is none. */
+  private readonly known = new Map<string, Summary | string>()
+  private readonly stale = new Set<string>()
+  private running: Promise<void> | undefined
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly announce: () => void,
+  ) {}
+
+  outcomeOf(id: string): Summary | string | undefined {
+    return this.known.get(id)
+  }
+
+  /** The ids of the shared sets in force. */
+  setsOf(id: string): string[] {
+    const summary = this.known.get(id)
+    return typeof summary === 'object' ? summary.follows : []
+  }
+
+  refresh(ids: readonly string[]): void {
+    for (const id of ids) this.stale.add(id)
+    this.running ??= this.run()
+  }
+
+  close(): void {
+    this.stale.clear()
+  }
+
+  async settled(): Promise<void> {
+    while (this.running) await this.running
+  }
+
+  private async run(): Promise<void> {
+    const { workbench } = this
+    await workbench.engine.run('forgetAllBut', sourceIds(workbench.project)).catch(() => undefined)
+    let version = 0
+    // A version of the ontology that is being tried must not be thrust aside by the one before it.
+    for (await workbench.inOrder(); this.stale.size > 0; await workbench.inOrder()) {
+      const id = this.stale.has(this.focus!) ? this.focus! : [...this.stale][0]!
+      this.stale.delete(id)
+      ;({ version } = workbench.authoring.ref)
+      if (workbench.project.sources[id] && workbench.readAt(id)) this.known.set(id, await this.summarize(id, version))
+      this.announce()
+    }
+    workbench.authoring.confirm(version)
+    this.running = undefined
+  }
+
+  private summarize(id: string, version: number): Promise<Summary | string> {
+    const { workbench } = this
+    return workbench.engine.runOrRestart('summary', workbench.job(id)).catch((error) => {
+      if (workbench.authoring.blame(error, version)) workbench.refresh()
+      return messageOf(error)
+    })
+  }
+}
