@@ -140,15 +140,18 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     explain: () => 'its header is not a keyword for it',
   },
   claimed: {
-    measure: ({ cells, set, column, profile: { recognizer } }) =>
-      share(
+    measure({ cells, set, column, profile: { recognizer } }) {
+      const claimed = share(
         cells,
         ({ text, match }) =>
           !isSure(match) &&
           !match?.listed &&
           !(match && column.header(set).strength === 1) &&
           isValueOfAnother(text, set, recognizer),
-      ),
+      )
+      // Under its own name, a column of text may have a few values that are something else as well.
+      return set.frame.type === 'text' && column.header(set).strength === 1 && claimed < 0.5 ? 0 : claimed
+    },
     explain: (amount) => `${percent(amount)} of its values are recognized as something else`,
   },
   familiar: {

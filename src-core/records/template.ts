@@ -3,7 +3,7 @@ import { groupBy, mostCommon, spread, unique } from '../collections'
 import { isMany } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import { attribute, type Element } from '../page/nodes'
-import { nameWords } from '../page/pictures'
+import { iconWords } from '../page/pictures'
 import { keywordsIn } from '../recognize/keywords'
 import { BLANK, joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
 import type { SourceColumn, SourceRelation } from '../tables/source-relation'
@@ -59,7 +59,7 @@ function hintedLabel(fields: readonly Field[], isText: boolean, { recognizer }: 
   }
   return (
     mostCommon(
-      spread(fields, 5).map(({ fragment }) => hintIn(fragment.icon) || hintIn(nameWords(fragment.holders.at(-1)!))),
+      spread(fields, 5).map(({ fragment }) => hintIn(fragment.icon) || hintIn(iconWords(fragment.holders.at(-1)!))),
     ) ?? ''
   )
 }
@@ -135,7 +135,10 @@ export function alignRecords(
       column.kind === 'number' ||
       (/^\p{Lu}\w*$/u.test(column.kind) && columns.some((other) => other !== column && other.kind === column.kind))
     // Where no lexicon can know the names, their markup is often all that tells a company from a town.
-    const isText = hasOpenNames(context) && column.kind === 'words'
+    const isNames = context.recognizer.ontology.attributes.some(
+      ({ name, frame }) => name === column.kind && frame.lexicons.some(({ partial }) => partial),
+    )
+    const isText = hasOpenNames(context) && (column.kind === 'words' || isNames)
     return {
       label: column.fields[0]!.label || (needsHint || isText ? hintedLabel(column.fields, isText, context) : ''),
       key: column.keys[0],

@@ -70,7 +70,7 @@ describe('a column settles what regions write differently', () => {
   test('a span of days gives its first, and the user is told', () => {
     const result = column('date', '14–16 March 2027', '30 May – 2 June 2027', 'March 3-5, 2027', '4-Mar-2027')
     expect(result.column('Value')).toEqual(['2027-03-14', '2027-05-30', '2027-03-03', '2027-03-04'])
-    expect(result.warnings).toEqual([expect.stringContaining('3 ')])
+    expect(result.warnings).toEqual([expect.stringMatching(/more than one value.*14–16.*30 May.*March 3-5/)])
   })
 
   test('and with none, the user is told', () => {
