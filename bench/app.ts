@@ -39,7 +39,7 @@ export const timeInWindow = (window: Page, action: string, isDone: string): Prom
 /** Prints a row of the results, and fails the run if the worst time is over its limit. */
 export function report(what: string, times: readonly number[], limit?: number): void {
   const sorted = times.toSorted((a, b) => a - b)
-  const [median, worst] = [sorted[Math.floor(sorted.length / 2)]!, sorted.at(-1)!]
+  const [median, worst] = [sorted[Math.floor(sorted.length / 2)] ?? 0, sorted.at(-1) ?? 0]
   console.log(
     `| ${what} | ${times.length} | ${median.toFixed(0)} ms | ${worst.toFixed(0)} ms | ${limit ? `${limit} ms` : ''} |`,
   )

@@ -6,32 +6,29 @@ import { listingPage } from './page'
 const ROWS = 20_000
 const LIMIT_MS = 100
 
-/**
- * Scrolls by the wheel's steps, then in jumps over the whole length. No task can be longer than the gap between two
- * frames, so those gaps are what is measured.
- */
-const scrollGaps = (page: Page, scroller: string): Promise<number[]> =>
-  page.evaluate(`(async () => {
-    const [box, gaps] = [${scroller}, []]
+/** Scrolls by the wheel's steps, then in jumps over the whole length. Chromium tells of each task over 50 ms. */
+async function scroll(page: Page, name: string, scroller: string, limit?: number): Promise<void> {
+  const { gaps, tasks } = await page.evaluate<{ gaps: number[]; tasks: number[] }>(`(async () => {
+    const [box, gaps, tasks] = [${scroller}, [], []]
+    new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' })
     for (let step = 0, last = await new Promise(requestAnimationFrame); step < 300; step++) {
       box.scrollTop = step < 200 ? step * 120 : ((step - 199) * box.scrollHeight) / 100
       await new Promise(requestAnimationFrame)
       gaps.push(performance.now() - last)
       last = performance.now()
     }
-    return gaps
+    return { gaps, tasks }
   })()`)
+  report(`${name}: a frame while scrolling`, gaps)
+  report(`${name}: tasks over 50 ms while scrolling`, tasks, limit)
+}
 
 console.log(REPORT_HEAD)
 await withApp([listingPage(ROWS)], async (window, app) => {
   await window.getByRole('grid', { name: 'Target records' }).getByRole('gridcell').first().waitFor({ timeout: 60_000 })
   await window.locator('.monaco-editor').first().waitFor()
   for (const name of ['Source table', 'Target records'])
-    report(
-      `${name}: a frame while scrolling`,
-      await scrollGaps(window, `document.querySelector('[role=grid][aria-label="${name}"]')`),
-      LIMIT_MS,
-    )
+    await scroll(window, name, `document.querySelector('[role=grid][aria-label="${name}"]')`, LIMIT_MS)
 
   const shown = `document.querySelector('[aria-label=Mapping] .open [aria-live]')?.parentElement.innerText`
   const isNew = `${shown} && ${shown} !== globalThis.before`
@@ -57,8 +54,5 @@ await withApp([listingPage(ROWS)], async (window, app) => {
   await window.getByRole('tab', { name: 'Page', exact: true }).click()
   const plain = await app.waitForEvent('window')
   await plain.locator('tr[data-tw]').first().waitFor({ timeout: 120_000 })
-  report(
-    'peer: the same table as a page in Chromium, a frame while scrolling',
-    await scrollGaps(plain, 'document.scrollingElement'),
-  )
+  await scroll(plain, 'peer: the same table as a page in Chromium', 'document.scrollingElement')
 })

@@ -1,4 +1,5 @@
 /** Runs jobs in the engine's worker, one at a time. A worker that hangs or dies costs only the job that it was on. */
+import { setTimeout } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { placeOf, type Place } from '../src-core/ontology/diagnostics'
@@ -52,6 +53,11 @@ export class Engine {
     this.run(job, ...args).catch((error) =>
       error instanceof WorkerDied ? this.run(job, ...args) : Promise.reject(error),
     )
+
+  /** Resolves when no job has been asked for in this long. */
+  async quiet(milliseconds: number): Promise<void> {
+    for (let queue; queue !== this.queue; await setTimeout(milliseconds)) await (queue = this.queue)
+  }
 
   /** The job in hand loads no more pages, and finishes with those that it has. */
   interrupt(): void {

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits'
 import type { DataFrame } from '../ontology/model'
 import type { KeywordKind } from '../ontology/syntax'
 import { exceptionsIn } from './frame-matches'
-import { lengthOf, overlaps, spanOf, type Match, type Span } from './match'
+import { lengthOf, overlaps, type Match, type Span } from './match'
 
 export interface Keyword extends Span {
   kind: KeywordKind
@@ -13,7 +13,10 @@ export interface Keyword extends Span {
 const RANK: Readonly<Record<KeywordKind, number>> = { preferred: 2, plain: 1, fallback: -1, not: -2 }
 
 export function keywordsIn(text: string, { keywords }: DataFrame): Keyword[] {
-  const found = keywords.flatMap(({ pattern, kind }) => pattern.all(text).map((match) => ({ ...spanOf(match), kind })))
+  const found: Keyword[] = []
+  for (const { pattern, kind } of keywords)
+    for (const match of pattern.all(text)) found.push({ start: match.index, end: match.index + match[0].length, kind })
+  if (found.length < 2) return found
   const isWithin = (inner: Span, outer: Span): boolean =>
     lengthOf(outer) > lengthOf(inner) && outer.start <= inner.start && outer.end >= inner.end
   return found.filter((keyword) => !found.some((other) => isWithin(keyword, other)))

@@ -4,6 +4,8 @@ import { messageOf } from '../engine'
 import { sourceIds } from './format'
 import type { Workbench } from './workbench'
 
+const QUESTIONS_MS = 80
+
 export class Summaries {
   /** The source in view, which is brought up to date first. */
   focus: string | undefined
@@ -14,7 +16,7 @@ export class Summaries {
 
   constructor(
     private readonly workbench: Workbench,
-    private readonly announce: () => void,
+    private readonly announce: (atOnce: boolean) => void,
   ) {}
 
   outcomeOf(id: string): Summary | string | undefined {
@@ -50,7 +52,9 @@ export class Summaries {
       this.stale.delete(id)
       ;({ version } = workbench.authoring.ref)
       if (workbench.project.sources[id] && workbench.readAt(id)) this.known.set(id, await this.summarize(id, version))
-      this.announce()
+      this.announce(id === this.focus)
+      // The window now has questions about the source in view, and each would wait for a whole summary.
+      if (id === this.focus && this.stale.size > 0) await workbench.engine.quiet(QUESTIONS_MS)
     }
     workbench.authoring.confirm(version)
     this.running = undefined

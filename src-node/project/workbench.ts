@@ -43,7 +43,7 @@ export class Workbench {
     (finished) => (finished ? this.refresh([finished]) : this.announce()),
   )
   authoring: Authoring
-  readonly summaries = new Summaries(this, () => this.announce())
+  readonly summaries = new Summaries(this, (atOnce) => this.announce(atOnce))
   private revision = 0
   private edits: Promise<unknown> = Promise.resolve()
   private typing = Promise.resolve()

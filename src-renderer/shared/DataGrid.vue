@@ -40,6 +40,8 @@ const virtualizer = useVirtualizer(
   })),
 )
 const items = computed(() => virtualizer.value.getVirtualItems())
+/** Rows that scroll out of view lend their elements to those that scroll in. */
+const slots = computed(() => Math.ceil(items.value.length / 4) * 4)
 const sheetStyle = computed(() => ({
   height: `${virtualizer.value.getTotalSize()}px`,
   '--head': `${props.headHeight ?? ROW_HEIGHT}px`,
@@ -125,7 +127,7 @@ defineExpose({ focus: () => viewport.value?.focus() })
       </div>
       <div
         v-for="{ index: y, start } in items"
-        :key="y"
+        :key="y % slots"
         class="row body"
         role="row"
         :class="rowClass?.(y)"
@@ -161,6 +163,9 @@ defineExpose({ focus: () => viewport.value?.focus() })
 }
 .sheet {
   position: relative;
+}
+.row.body {
+  contain: layout style;
 }
 .row {
   display: grid;

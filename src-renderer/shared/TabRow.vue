@@ -43,6 +43,12 @@ async function move(step: number, { currentTarget }: KeyboardEvent): Promise<voi
   gap: 16px;
   min-width: 0;
 }
+@container (max-width: 420px) {
+  .tabs {
+    gap: 9px;
+    font-size: 12px;
+  }
+}
 button {
   margin-bottom: -1px;
   border-bottom: 2px solid transparent;

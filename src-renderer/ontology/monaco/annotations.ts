@@ -61,14 +61,15 @@ export function decorationsOf(
   const counts = (isCounted ? document.tokens : []).flatMap((token) => {
     const at = `${token.place.line}:${token.place.column}`
     const here = facts.here?.patterns[at]
+    const [own, all] = [grouped(here ?? 0), inProject(facts, ({ patterns }) => patterns[at])]
     const after = {
-      content: `${grouped(here ?? 0)} here, ${inProject(facts, ({ patterns }) => patterns[at])} in all`,
+      content: all === own ? own : `${own}\u00a0(${all}\u00a0in\u00a0all)`,
       inlineClassName: `count${here ? ' some' : ''}`,
       inlineClassNameAffectsLetterSpacing: true,
       cursorStops: monaco.editor.InjectedTextCursorStops.Left,
     }
     const hoverMessage = {
-      value: `${plural(here ?? 0, 'match', 'matches')} in this source, ${inProject(facts, ({ patterns }) => patterns[at])} in the project`,
+      value: `${plural(here ?? 0, 'match', 'matches')} in this source, ${all} in the project`,
     }
     return here === undefined
       ? []

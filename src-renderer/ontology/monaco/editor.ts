@@ -29,7 +29,7 @@ const TONES: Record<Exclude<Tone, 'plain'>, [light: string, dark: string]> = {
   comment: ['5b6578', '9aa4b6'],
   keyword: ['2350c8', '86a8ff'],
   heading: ['2350c8', '86a8ff'],
-  number: ['116b43', '5cc995'],
+  number: ['0d613c', '5cc995'],
   string: ['a03d18', 'e8a27c'],
   class: ['0b6b7c', '4cc3d6'],
   operator: ['7a3cc0', 'b98cf5'],
