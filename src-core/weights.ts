@@ -92,3 +92,42 @@ export const SHARES = {
   /** Below this share of recognized values, a mapping is marked for review. */
   trusted: 0.9,
 } as const
+
+/** A spot on a page can be a wrapper's value if its weighted evidence comes to at least `threshold`. */
+export const RESEMBLANCE = {
+  threshold: 4,
+  /** A spot that beats the choice of a lone route by this much puts it in doubt. */
+  margin: 1,
+  /** Two values closer than this cannot be told apart. */
+  tie: 0.05,
+  /** A value less like its examples than this is never ok. */
+  leastShape: 0.2,
+  /** What any spot in an item may come to by its shape alone. */
+  inItem: 2,
+  weights: {
+    votes: 4,
+    label: 3,
+    named: 2,
+    otherLabel: -2,
+    unlabelled: -1,
+    neighbour: -3,
+    neighbourMarks: -1,
+    isLabel: -3,
+    section: 3,
+    nearHeading: 0.5,
+    namedSection: 1.5,
+    marks: 2.5,
+    namedMarks: 2,
+    shape: 2.5,
+    form: 0.5,
+    unit: 0.7,
+    same: 2,
+    echo: 2.5,
+    namedEcho: 1,
+    tag: 1.5,
+    item: 1.5,
+    otherItem: -2,
+    aside: -1.5,
+    late: -0.7,
+  },
+} as const

@@ -3,17 +3,18 @@ import { setTimeout } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { placeOf, type Place } from '../src-core/ontology/diagnostics'
+import type { Watched } from '../src-core/recognize/pattern'
 import { HOME } from './home'
 import type { Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Progress } from './loaders/open-loader'
-import { INTERRUPT, PROBE, type JobRequest, type PatternName, type WorkerMessage } from './protocol'
+import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
 import { watch } from './watchdog'
 
 interface Thread {
   worker: Worker
   probe: Int32Array
-  patterns: Map<number, PatternName>
+  patterns: Map<number, Watched>
   /** Ends the job in hand, if there is one. */
   settle?: (outcome: { result: unknown } | Error) => void
 }
@@ -23,9 +24,13 @@ export class PatternStopped extends InputError {
   readonly place: Place | undefined
   readonly reason: string
 
-  constructor({ source, origin }: PatternName, seconds: number) {
+  constructor({ source, origin, isHop }: Watched, seconds: number) {
     const reason = `was stopped after ${Math.round(seconds)} s. It backtracks: avoid a repetition inside a repetition, as in (a+)+`
-    super(`the pattern "${source}" at ${origin} ${reason}`)
+    super(
+      isHop
+        ? `the hop ${source} was stopped after ${Math.round(seconds)} s. Avoid a search (//) inside a predicate`
+        : `the pattern "${source}" at ${origin} ${reason}`,
+    )
     ;[this.place, this.reason] = [placeOf(origin), `this pattern ${reason}`]
   }
 }
@@ -109,7 +114,7 @@ export class Engine {
   private dispatch(request: JobRequest): Promise<unknown> {
     const thread = (this.thread ??= this.start())
     return new Promise((resolve, reject) => {
-      const unwatch = watch(thread.probe, (id, seconds) =>
+      const unwatch = watch(thread.probe, (id) => thread.patterns.get(id)?.isHop, (id, seconds) =>
         this.stop(new PatternStopped(thread.patterns.get(id)!, seconds)),
       )
       thread.settle = (outcome) => {

@@ -1,4 +1,5 @@
 /** What passes between the engine's host and its worker. */
+import type { Watched } from '../src-core/recognize/pattern'
 import type { Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Progress } from './loaders/open-loader'
@@ -13,11 +14,6 @@ export interface JobRequest {
 /** Asks the job in hand to load no more, and to finish with what it has. */
 export const INTERRUPT = 'interrupt'
 
-export interface PatternName {
-  source: string
-  origin: string
-}
-
 export type HostMessage = JobRequest | typeof INTERRUPT | { browsed: BrowserAnswer; id: number }
 
 export type WorkerMessage =
@@ -27,7 +23,7 @@ export type WorkerMessage =
   /** `expected` is true for an InputError. */
   | { kind: 'failed'; message: string; expected: boolean }
   /** Sent before a pattern's first run, so that the host can name it when the worker no longer answers. */
-  | ({ kind: 'pattern'; id: number } & PatternName)
+  | ({ kind: 'pattern'; id: number } & Watched)
 
 /** Slots of the shared memory in which the worker says which pattern it is running (0 for none), and counts the runs. */
 export const PROBE = { pattern: 0, run: 1, slots: 2 } as const

@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events'
 import { parentPort, workerData } from 'node:worker_threads'
 import { lazy } from '../src-core/collections'
 import { InputError } from '../src-core/errors'
-import { watchPatterns, type Pattern } from '../src-core/recognize/pattern'
+import { watchPatterns, type Watched } from '../src-core/recognize/pattern'
 import { shorten } from '../src-core/wording'
 import { createJobs, type Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
@@ -12,12 +12,12 @@ import { INTERRUPT, PROBE, type HostMessage, type JobRequest, type WorkerMessage
 
 const send = (message: WorkerMessage): void => parentPort!.postMessage(message)
 const probe = new Int32Array(workerData as SharedArrayBuffer)
-const ids = new WeakMap<Pattern, number>()
+const ids = new WeakMap<Watched, number>()
 let lastId = 0
 
-function introduce(pattern: Pattern): number {
+function introduce(pattern: Watched): number {
   ids.set(pattern, ++lastId)
-  send({ kind: 'pattern', id: lastId, source: shorten(pattern.source, 80), origin: pattern.origin })
+  send({ kind: 'pattern', id: lastId, source: shorten(pattern.source, 80), origin: pattern.origin, isHop: pattern.isHop })
   return lastId
 }
 

@@ -29,6 +29,14 @@ interface Line {
   number: number
 }
 
+/** Spreadsheets and data frames leave their own marks: errors for empty cells, and 2018.0 for a whole number. */
+const tidy = (cell: string): string =>
+  cell
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(NaN|-?inf|#[A-Z/\d]{3,6}[!?])$|(?<=^\d+)\.0$/, '')
+
 function linesOf(text: string, delimiter: string): Line[] {
   const options = {
     delimiter,
@@ -40,7 +48,7 @@ function linesOf(text: string, delimiter: string): Line[] {
   }
   const records = parse(text, options) as unknown as { record: string[]; info: { lines: number } }[]
   return records
-    .map(({ record, info }) => ({ cells: record.map((cell) => cell.replace(/\s+/g, ' ').trim()), number: info.lines }))
+    .map(({ record, info }) => ({ cells: record.map((cell) => tidy(cell)), number: info.lines }))
     .filter(({ cells }) => cells.some(Boolean))
 }
 
@@ -106,6 +114,11 @@ export function readExamples(text: string): ExampleTable {
   const top = Math.max(0, headerAt(lines))
   const head = lines[top]!
   const body = lines.slice(top + 1).filter(({ cells }) => cells.join() !== head.cells.join())
+  // A row of units may stand under the header.
+  const isUnit = (cell: string, x: number): boolean =>
+    !/\d/.test(cell) && cell.length <= 8 && body.length > 2 && body.slice(1, 3).every(({ cells }) => /^[\d.,]+$/.test(cells[x] ?? ''))
+  if (body[0]?.cells.every((cell, x) => cell === '' || isUnit(cell, x)))
+    body.shift()!.cells.forEach((unit, x) => unit && (head.cells[x] += ` (${unit.replace(/[()[\]]/g, '')})`))
   // Notes and totals may stand below the examples.
   while (
     head.cells.length > 2 &&

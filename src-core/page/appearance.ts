@@ -31,6 +31,8 @@ for (const [look, tags] of TAGS_BY_LOOK) {
   for (const tag of tags.split(' ')) LOOK_OF_TAG.set(tag, (LOOK_OF_TAG.get(tag) ?? 0) | look)
 }
 
+export const BLOCK_TAGS = [...LOOK_OF_TAG].flatMap(([tag, look]) => (look & Look.block ? tag : []))
+
 function hiddenByDefault(element: Element): boolean {
   if (element.tagName === 'dialog') return !hasAttribute(element, 'open')
   if (element.tagName === 'input' && attribute(element, 'type')?.toLowerCase() === 'hidden') return true

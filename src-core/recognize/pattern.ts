@@ -4,8 +4,16 @@
  */
 import { InputError } from '../errors'
 
+/** `origin` says where it was written. */
+export interface Watched {
+  source: string
+  origin: string
+  /** It is an XPath, which may rightly take seconds on a large page. */
+  isHop?: boolean
+}
+
 export interface PatternWatch {
-  started(pattern: Pattern): void
+  started(pattern: Watched): void
   finished(): void
 }
 
@@ -13,6 +21,16 @@ let watch: PatternWatch | undefined
 
 export function watchPatterns(observer: PatternWatch | undefined): void {
   watch = observer
+}
+
+/** For what else a user writes that may never end, such as an XPath. */
+export function watched<Result>(subject: Watched, run: () => Result): Result {
+  watch?.started(subject)
+  try {
+    return run()
+  } finally {
+    watch?.finished()
+  }
 }
 
 /** Patterns ignore case, unless they begin like this. */

@@ -1,0 +1,150 @@
+/** Finds one field's value: its routes vote, the winner is checked, and if that fails the value is looked for again. */
+import type { Element, Node } from 'slimdom'
+import { groupBy, maxBy, sum } from '../collections'
+import type { Sense } from '../learn/words'
+import type { Meaning } from '../recognize/match'
+import { Pattern } from '../recognize/pattern'
+import { RESEMBLANCE } from '../weights'
+import { list, plural, quote } from '../wording'
+import type { Field, Wrapper } from './format'
+import { valueOf } from './generate'
+import { landmarksOf } from './landmarks'
+import { reasonsFor, resemblanceTo, type Resemblance, type Suspect } from './resemblance'
+import type { Traversal } from './traversal'
+import { isElement, textOf, type Spot, type WrappedPage } from './wrapped-page'
+
+/** What a wrapper draws on besides the page. */
+export interface WrapperKnowledge {
+  senses: readonly Sense[]
+  /** Throws an InputError if there is no such frame. What it gives reads a text, or gives undefined. */
+  frame(name: string, wrapper: Wrapper): (text: string) => Meaning | undefined
+}
+
+export type Status = 'ok' | 'repaired' | 'broken'
+
+export interface Finding {
+  status: Status
+  value: string | null
+  meaning?: Meaning | undefined
+  element?: Element
+  /** Why it is not ok. */
+  reason?: string
+  /** For each route, whether it led to the value. */
+  agreed: boolean[]
+}
+
+interface Ballot extends Suspect {
+  node: Node
+  routes: number[]
+}
+
+/** No value is this long, and comparing such texts would cost the square of the page. */
+const LONGEST_LEAVES = 60
+
+export class FieldFinder {
+  private readonly cut: Pattern | undefined
+  private readonly frame: ((text: string) => Meaning | undefined) | undefined
+  private readonly resemble: ((suspect: Suspect) => Resemblance) | undefined
+
+  constructor(
+    name: string,
+    private readonly field: Field,
+    wrapper: Wrapper,
+    private readonly page: WrappedPage,
+    knowledge: WrapperKnowledge,
+  ) {
+    this.cut = field.cut === undefined ? undefined : new Pattern(field.cut, `the field ${name}`)
+    this.frame = field.frame === undefined ? undefined : knowledge.frame(field.frame, wrapper)
+    this.resemble = field.looks && resemblanceTo(name, field.looks, page, knowledge.senses)
+  }
+
+  /** A string says why the text gives no value. */
+  private read(text: string): Pick<Finding, 'value' | 'meaning'> | string {
+    const match = this.cut?.first(text)
+    const value = match ? (match.slice(1).find((part) => part !== undefined) ?? match[0]).trim() : text
+    if (match === null || value === '') return `${quote(text)} does not fit its pattern`
+    const meaning = this.frame?.(value)
+    return this.frame && !meaning ? `${quote(value)} is no value of the frame ${this.field.frame}` : { value, meaning }
+  }
+
+  /** Routes that lead to the same text vote together. One that leads to several texts shares its vote among them. */
+  private vote(traversal: Traversal): Ballot[] {
+    const { routes, attribute } = this.field
+    const weights = routes.map((route) => traversal.weigh(route))
+    const hits = routes.flatMap((route, index) => {
+      const found = traversal
+        .follow(route)
+        .map((node) => ({ node, text: isElement(node) ? valueOf(node, attribute) : textOf(node), spot: this.page.spot(node) }))
+        .filter(({ text, spot }) => text !== '' && (!traversal.item || traversal.item.contains(spot.inner)))
+      const texts = [...groupBy(found, ({ text }) => text).values()]
+      return texts.slice(0, 20).map(([hit]) => ({ ...hit!, index, isAlone: texts.length === 1, votes: weights[index]! / texts.length ** 2 / sum(weights) }))
+    })
+    return [...groupBy(hits, ({ text }) => text).values()].map((same) => ({
+      ...same[0]!,
+      votes: sum(same.map(({ votes }) => votes)),
+      routes: same.filter(({ isAlone }) => isAlone).map(({ index }) => index),
+    }))
+  }
+
+  private suspects({ within, item }: Traversal, ballots: readonly Ballot[]): Suspect[] {
+    const { page, field: { attribute } } = this
+    const voted = new Set(ballots.map(({ spot }) => spot))
+    const elements = item ? [item, ...item.getElementsByTagName('*')] : page.elements
+    const others: { spot: Spot; text: string }[] =
+      attribute === undefined
+        ? (item ? [...new Set(elements.map((element) => page.spot(element)))] : page.spots)
+            .filter(({ start, end }) => end > start && end - start <= LONGEST_LEAVES && start >= within.start)
+            .map((spot) => ({ spot, text: page.textAt(spot) }))
+        : elements.map((element) => ({ spot: { ...page.spot(element), inner: element }, text: valueOf(element, attribute) }))
+    return [...ballots, ...others.filter(({ spot, text }) => text !== '' && !voted.has(spot)).map((other) => ({ ...other, votes: 0 }))]
+  }
+
+  /** Every spot that could be the value, with how much it resembles it. */
+  rank(traversal: Traversal, ballots = this.vote(traversal)): Resemblance[] {
+    return this.suspects(traversal, ballots)
+      .filter(({ text }) => typeof this.read(text) !== 'string')
+      .map(this.resemble!)
+      .sort((a, b) => b.score - a.score)
+  }
+
+  /** Why what the routes chose cannot pass unremarked, if it cannot. */
+  private doubt(winner: Ballot | undefined, ballots: readonly Ballot[]): string | undefined {
+    if (!winner) return 'no route finds it'
+    const reading = this.read(winner.text)
+    if (typeof reading === 'string') return reading
+    if (winner.routes.length === 0) return `its routes pick ${plural(ballots.length, 'element')}, not one`
+    const rival = ballots.find((other) => other !== winner && other.routes.length > 0 && other.votes * 2 > winner.votes)
+    if (rival) return `its routes disagree: ${quote(winner.text)} or ${quote(rival.text)}`
+    if (!this.resemble) return undefined
+    const { amounts, score } = this.resemble(winner)
+    const label = landmarksOf(this.page).labelOf(winner.spot)?.text ?? ''
+    if (amounts.neighbour > 0.3 || amounts.otherLabel > 0.6) return `its routes lead to a value labelled ${quote(label)}`
+    if (amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.6) return `${quote(winner.text)} does not look like its earlier values`
+    return winner.votes < 0.5 || score < RESEMBLANCE.threshold ? 'most of its routes have failed' : undefined
+  }
+
+  /** Without `searching`, a value that its routes do not vouch for is taken to be absent. */
+  find(traversal: Traversal, searching = true): Finding {
+    const ballots = this.vote(traversal)
+    const winner = maxBy(ballots, ({ votes }) => votes)
+    const finding = (status: Status, { spot, text }: Suspect, reason?: string): Finding => {
+      const ballot = ballots.find((one) => one.text === text)
+      const element = ballot && isElement(ballot.node) ? ballot.node : spot.inner
+      const agreed = this.field.routes.map((_, index) => ballot?.routes.includes(index) ?? false)
+      return { status, ...(this.read(text) as Pick<Finding, 'value'>), element, reason, agreed }
+    }
+    let doubt = this.doubt(winner, ballots)
+    if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)
+    const [best, ...others] = this.resemble && (searching || winner) ? this.rank(traversal, ballots) : []
+    // A single route may have slipped to a value of the same shape.
+    const isOutdone = best && winner && best.text !== winner.text && best.score > this.resemble!(winner).score + RESEMBLANCE.margin
+    if (!doubt && !isOutdone) return finding('ok', winner!)
+    doubt ??= `its route leads to ${quote(winner!.text)}`
+    const broken = (why = ''): Finding => ({ status: 'broken', value: null, reason: `${doubt}${why}`, agreed: this.field.routes.map(() => false) })
+    if (!best) return broken()
+    if (best.score < RESEMBLANCE.threshold) return broken(', and nothing on the page is like it')
+    const twin = others.find(({ score, text }) => score > best.score - RESEMBLANCE.tie && !text.includes(best.text) && !best.text.includes(text))
+    if (twin && best.votes === 0) return broken(`, and it could be ${quote(best.text)} or ${quote(twin.text)}`)
+    return finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best, this.page))}`)
+  }
+}

@@ -1,0 +1,162 @@
+/** A wrapper as it is stored: a traversal graph (section 4.2), and what each value looks like. docs/wrappers.md describes it. */
+import * as z from 'zod/mini'
+import { InputError } from '../errors'
+import { Pattern } from '../recognize/pattern'
+import { didYouMean, quote } from '../wording'
+import { parseXPath } from './xpath'
+
+export const WRAPPER_FORMAT = 1
+
+const [text, texts, optional] = [z.string(), z.array(z.string()), z.optional]
+
+/** With no `from`, it starts at the root of the page. */
+const hopSchema = z.strictObject({ from: optional(text), hop: text })
+
+const routeSchema = z.extend(hopSchema, {
+  /** On how many pages it was recorded, and on how many of those it did not lead to the value. */
+  runs: optional(z.int()),
+  failures: optional(z.int()),
+})
+
+const looksSchema = z.strictObject({
+  examples: texts,
+  tag: text,
+  labels: optional(texts),
+  /** Over it, the nearest first, and how many pieces of text lie between the first and it. */
+  headings: optional(texts),
+  distance: optional(z.number()),
+  /** The words in its attributes, then in those of each element around it. */
+  marks: optional(texts),
+  /** Its place in a list whose items have no labels, from 1. */
+  item: optional(z.int()),
+  /** The page's metadata that repeats it. */
+  echoes: optional(texts),
+  aside: optional(z.boolean()),
+  /** The labels, and the words in the attributes, of values near it that it must not be taken for. */
+  neighbours: optional(texts),
+  neighbourMarks: optional(text),
+})
+
+const fieldSchema = z.strictObject({
+  group: optional(text),
+  /** The value is this attribute of the element, not its text. */
+  attribute: optional(text),
+  /** A regular expression. The value is its first group, or else its match. */
+  cut: optional(text),
+  frame: optional(text),
+  routes: z.array(routeSchema),
+  repairs: optional(z.int()),
+  looks: optional(looksSchema),
+})
+
+export const wrapperSchema = z.strictObject({
+  urls: z._default(texts, []),
+  /** Whose attributes a field may name as its frame, beside the standard frames. */
+  ontology: optional(text),
+  anchors: z._default(z.record(text, hopSchema), {}),
+  groups: optional(z.record(text, z.strictObject({ routes: z.array(routeSchema), repairs: optional(z.int()) }))),
+  fields: z.record(text, fieldSchema),
+})
+
+export type Hop = z.infer<typeof hopSchema>
+export type Route = z.infer<typeof routeSchema>
+export type Looks = z.infer<typeof looksSchema>
+export type Field = z.infer<typeof fieldSchema>
+export type Wrapper = z.infer<typeof wrapperSchema>
+
+export const EMPTY_WRAPPER: Wrapper = { urls: [], anchors: {}, fields: {} }
+
+/** Names become columns, XML elements and keys of JSON. */
+export function checkName(name: string): void {
+  if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name) || name in Object.prototype)
+    throw new InputError(`${quote(name)} cannot be a name. Use one word of letters, digits, - and _`)
+}
+
+export function naming<Result>(subject: string, action: () => Result): Result {
+  try {
+    return action()
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${subject}: ${error.message}`) : error
+  }
+}
+
+/** The hops that lead to this one, from the root or from an item of a group, and then itself. */
+export function chainOf({ anchors }: Wrapper, last: Hop): Hop[] {
+  const chain = [last]
+  for (let { from } = last; from !== undefined && Object.hasOwn(anchors, from); { from } = chain[0]!) {
+    if (chain.includes(anchors[from]!)) throw new InputError(`the anchor ${quote(from)} starts from itself`)
+    chain.unshift(anchors[from]!)
+  }
+  return chain
+}
+
+function checkRoutes(wrapper: Wrapper, routes: readonly Hop[], group: string | undefined): void {
+  for (const chain of routes.map((route) => chainOf(wrapper, route))) {
+    for (const { hop } of chain) parseXPath(hop)
+    const { from } = chain[0]!
+    if (from === group) continue
+    if (from === undefined) throw new InputError(`each of its routes must start from its group, ${quote(group!)}`)
+    throw new InputError(
+      Object.hasOwn(wrapper.groups ?? {}, from)
+        ? `it starts from the group ${quote(from)}, but is not in it`
+        : `there is no anchor ${quote(from)}.${didYouMean(from, Object.keys(wrapper.anchors))}`.replace(/[.?]$/, ''),
+    )
+  }
+}
+
+/** Throws an InputError that names the field at fault. */
+export function checkWrapper(wrapper: Wrapper): Wrapper {
+  const { anchors, groups = {}, fields } = wrapper
+  for (const [name, { routes }] of Object.entries(groups))
+    naming(`group ${name}`, () => {
+      checkName(name)
+      if (name in anchors || name in fields) throw new InputError('an anchor or a field has the same name')
+      checkRoutes(wrapper, routes, undefined)
+    })
+  for (const [name, { routes, group, cut }] of Object.entries(fields))
+    naming(`field ${name}`, () => {
+      checkName(name)
+      if (group !== undefined && !Object.hasOwn(groups, group)) throw new InputError(`there is no group ${quote(group)}`)
+      if (cut !== undefined) new Pattern(cut, '')
+      checkRoutes(wrapper, routes, group)
+    })
+  return wrapper
+}
+
+function parseJson(source: string): unknown {
+  try {
+    return JSON.parse(source)
+  } catch (error) {
+    const { message } = error as Error
+    const at = /position (\d+)/.exec(message)?.[1]
+    const line = at === undefined ? '' : `, on line ${source.slice(0, Number(at)).split('\n').length}`
+    throw new InputError(`it is not JSON${line}: ${message.replace(/ in JSON.*|, "[^]*/, '')}`)
+  }
+}
+
+export function parseWrapper(source: string): Wrapper {
+  if (!/\S/.test(source)) throw new InputError('the file is empty')
+  const { formatVersion, ...content } = Object(parseJson(source)) as { formatVersion?: unknown }
+  if (Number(formatVersion) > WRAPPER_FORMAT)
+    throw new InputError(`it is from a newer Tablewright: it has format ${Number(formatVersion)}, and this version reads up to ${WRAPPER_FORMAT}`)
+  if (formatVersion !== WRAPPER_FORMAT) throw new InputError(`it is no wrapper: it lacks "formatVersion": ${WRAPPER_FORMAT}`)
+  const { data, error } = wrapperSchema.safeParse(content)
+  const issue = error?.issues[0]
+  if (issue?.code === 'unrecognized_keys') throw new InputError(`${quote([...issue.path, issue.keys[0]].join('.'))} is no part of a wrapper`)
+  if (issue) throw new InputError(`${quote(issue.path.join('.'))} is missing or wrong`)
+  return checkWrapper(data!)
+}
+
+/** A hop or a list of words stays on one line, so that the file reads as a graph and diffs by the hop. */
+function print(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const entries = Object.entries(value).filter(([, member]) => member !== undefined)
+  const [open, close] = Array.isArray(value) ? '[]' : '{}'
+  const members = entries.map(([key, member]) => (open === '[' ? '' : `${JSON.stringify(key)}: `) + print(member, `${indent}  `))
+  if (entries.every(([, member]) => typeof member !== 'object'))
+    return open === '[' || members.length === 0 ? `${open}${members.join(', ')}${close}` : `{ ${members.join(', ')} }`
+  return `${open}\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}${close}`
+}
+
+export const printWrapper = (wrapper: Wrapper): string =>
+  `${print({ formatVersion: WRAPPER_FORMAT, ...wrapperSchema.parse(wrapper) }, '')}\n`
