@@ -4,7 +4,7 @@ import { defineConfig } from 'vite'
 export default defineConfig({
   logLevel: 'warn',
   // These load parts of themselves from their own folders, or are large and loaded only when needed.
-  ssr: { noExternal: true, external: ['@exodus/bytes', 'tesseract.js', 'undici', 'tough-cookie', 'tldts'] },
+  ssr: { noExternal: true, external: ['@exodus/bytes', 'tesseract.js', 'undici', 'tough-cookie', 'tldts', 'saxon-js'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -91,7 +91,7 @@ export function addExtract(program: Command, engine: Engine): void {
       new Option(
         '--project <folder>',
         'export a project as its window does; with sources, use its approved mappings on them',
-      ).conflicts(['ontology', 'mapping', 'table', 'form', 'ocr']),
+      ).conflicts(['ontology', 'mapping', 'wrapper', 'table', 'form', 'ocr']),
     )
     .option('--read-missing', 'with --project: read sources that have no saved copy from their addresses')
     .addOption(new Option('--encoding <name>', 'CSV: of the files').choices(ENCODINGS).default('utf-8'))

@@ -29,7 +29,7 @@ export async function namedInput(names: string[], flags: SetupFlags, engine: Eng
       name: source.name,
       read: (form) => engine.run('extract', source, setup, form),
     })),
-    files: [flags.ontology, ...sources.map(({ name }) => name), flags.mapping ?? []].flat(),
+    files: [flags.ontology, ...sources.map(({ name }) => name), flags.mapping ?? [], flags.wrapper ?? []].flat(),
   }
 }
 

@@ -7,7 +7,7 @@ import { EXIT, tell } from './terminal'
 
 const BAR_WIDTH = 20
 
-function amount(least: number): (text: string) => number {
+export function amount(least: number): (text: string) => number {
   return (text) => {
     if (!(Number(text) >= least) || text.trim() === '')
       throw new InvalidArgumentError(`Expected a number from ${least}.`)

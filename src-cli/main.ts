@@ -11,6 +11,8 @@ import { addOntology } from './ontology'
 import { withExamples } from './options'
 import { addTables } from './tables'
 import { EXIT, fail } from './terminal'
+import { addWrapper } from './wrapper'
+import { addXhtml, addXslt } from './xml'
 
 const { version, description } = JSON.parse(readFileSync(HOME.manifest, 'utf8')) as Record<
   'version' | 'description',
@@ -22,7 +24,8 @@ const program = new Command('tablewright')
   .exitOverride()
   .showHelpAfterError('Add --help to see the options and examples.')
 const engine = new Engine()
-for (const add of [addExtract, addExplain, addTables, addOntology, addLogin]) add(program, engine)
+for (const add of [addExtract, addExplain, addTables, addOntology, addWrapper, addXhtml, addXslt, addLogin])
+  add(program, engine)
 withExamples(program, [
   ['tablewright extract stock.html --ontology car-ads', 'the cars on a page, as CSV'],
   ['tablewright explain stock.html --ontology car-ads', 'why that table, and how it was mapped'],

@@ -15,9 +15,7 @@ import type { OntologyRef, SourceJob } from '../src-node/project/source-job'
 import { aligned } from './explanation-text'
 import { forEachSource } from './loading'
 import { projectSources, type ProjectFlags } from './project-input'
-import { EXIT, fail, print, printable, save, tell } from './terminal'
-
-const printLines = (lines: readonly string[]): void => lines.forEach((line) => print(`${printable(line.trimEnd())}\n`))
+import { EXIT, fail, print, printLines, save, tell } from './terminal'
 
 async function forEachJob<Answer>(
   jobs: readonly SourceJob[],

@@ -57,6 +57,7 @@ export interface SetupFlags extends LoadSettings {
   ocr?: boolean
   ontology: string
   mapping?: string
+  wrapper?: string
   includeHidden?: boolean
   table?: number
 }
@@ -69,6 +70,7 @@ export function withSetupOptions(command: Command, needsOntology = true): Comman
         .makeOptionMandatory(needsOntology),
     )
     .option('--mapping <file>', 'use the mappings in this file in place of inferred ones')
+    .option('--wrapper <file>', 'map this wrapper’s group as the table, and its other fields as columns')
     .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseTableNumber)
     .addOption(hiddenOption())
     .option('--no-follow', 'read only the given pages: no frames, further pages or linked pages')
@@ -82,11 +84,12 @@ export function withSetupOptions(command: Command, needsOntology = true): Comman
 }
 
 export async function setupFrom(flags: SetupFlags, engine: Engine): Promise<Setup> {
-  const { ontology, mapping, includeHidden, table, follow, form, ocr } = flags
+  const { ontology, mapping, wrapper, includeHidden, table, follow, form, ocr } = flags
   const file = mapping === undefined ? undefined : { path: mapping, text: await engine.run('readText', mapping) }
   return {
     ontologyPath: ontology,
     mapping: file,
+    wrapper,
     includeHidden,
     table,
     follow,

@@ -10,6 +10,9 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/g
 
 export const print = (text: string): void => void process.stdout.write(text)
 
+export const printLines = (lines: readonly string[]): void =>
+  lines.forEach((line) => print(`${printable(line.trimEnd())}\n`))
+
 export const tell = (message: string): void => void process.stderr.write(`${printable(message)}\n`)
 
 export function warn(source: string, warnings: readonly string[]): void {

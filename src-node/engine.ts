@@ -114,8 +114,10 @@ export class Engine {
   private dispatch(request: JobRequest): Promise<unknown> {
     const thread = (this.thread ??= this.start())
     return new Promise((resolve, reject) => {
-      const unwatch = watch(thread.probe, (id) => thread.patterns.get(id)?.isHop, (id, seconds) =>
-        this.stop(new PatternStopped(thread.patterns.get(id)!, seconds)),
+      const unwatch = watch(
+        thread.probe,
+        (id) => thread.patterns.get(id)?.isHop,
+        (id, seconds) => this.stop(new PatternStopped(thread.patterns.get(id)!, seconds)),
       )
       thread.settle = (outcome) => {
         unwatch()

@@ -18,11 +18,14 @@ import type { OntologyCheck } from './ontology-check'
 import { loadOntology, readText } from './ontology-files'
 import type { ProjectJobs } from './project/project-jobs'
 import type { Source } from './sources'
+import type { WrapperJobs } from './wrappers/jobs'
 
 export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'follow' | 'form'> {
   ontologyPath: string
   /** A mapping file's name and text. */
   mapping?: { path: string; text: string }
+  /** The file of a wrapper whose output is mapped. */
+  wrapper?: string
   ocr?: boolean
   loading?: LoadSettings
 }
@@ -31,7 +34,7 @@ export interface PageJobs {
   check(ontologyPath: string): Promise<OntologyCheck>
   test(ontologyPath: string): ExampleResult[]
   /** Fails if the ontology or the mapping file has errors. */
-  schema(setup: Setup): TargetSchema
+  schema(setup: Setup): Promise<TargetSchema>
   readText(path: string): string
   learn(examples: (string | ExampleTable)[], object: string, name: string): Promise<Learned>
   tables(source: Source, options: TableOptions, loading: LoadSettings): Promise<TablesResult>
@@ -39,16 +42,29 @@ export interface PageJobs {
   report(source: Source, setup: Setup): Promise<Report>
 }
 
-export type Jobs = PageJobs & ProjectJobs
+export type Jobs = PageJobs & ProjectJobs & WrapperJobs
 
 /** `supervision` gives that of the job in hand. */
 export function createJobs(supervision: () => Supervision): PageJobs {
   const ontologyAt = memoize(loadOntology)
 
-  function prepare({ ontologyPath, mapping, includeHidden, table, follow, form }: Setup): [Ontology, SiteOptions] {
+  const wrapperAt = memoize(async (path: string) => (await import('./wrappers/files')).wrappingAt(path))
+
+  async function prepare(setup: Setup): Promise<[Ontology, SiteOptions]> {
+    const { ontologyPath, mapping, wrapper, includeHidden, table, follow, form } = setup
     const ontology = ontologyAt(ontologyPath)
     const given = mapping && about(mapping.path, () => parseMappingFile(mapping.text, ontology))
-    return [ontology, { includeHidden, table, follow, form, mapping: given }]
+    return [
+      ontology,
+      {
+        includeHidden,
+        table,
+        follow,
+        form,
+        mapping: given,
+        wrap: wrapper === undefined ? undefined : await wrapperAt(wrapper),
+      },
+    ]
   }
 
   async function withLoader<Result>(
@@ -60,8 +76,8 @@ export function createJobs(supervision: () => Supervision): PageJobs {
     return use(loader).finally(() => loader.close?.())
   }
 
-  function extractFrom(source: Source, setup: Setup): Promise<SiteExtraction> {
-    const [ontology, options] = prepare(setup)
+  async function extractFrom(source: Source, setup: Setup): Promise<SiteExtraction> {
+    const [ontology, options] = await prepare(setup)
     return withLoader(source, setup.loading ?? DEFAULT_SETTINGS, async (loader) => {
       const ocr = setup.ocr ? await (await import('./ocr')).openOcr() : undefined
       return extractSite(loader.start, loader, ontology, { ...options, readPicture: ocr?.read }).finally(() =>
@@ -73,7 +89,7 @@ export function createJobs(supervision: () => Supervision): PageJobs {
   return {
     check: async (ontologyPath) => (await import('./ontology-check')).checkOntology(ontologyPath),
     test: (ontologyPath) => runExamples(ontologyAt(ontologyPath)),
-    schema: (setup) => targetSchema(prepare(setup)[0]),
+    schema: async (setup) => targetSchema((await prepare(setup))[0]),
     readText: (path) => about(path, () => readText(path)),
     learn: async (...args) => (await import('./learning')).learn(...args),
     tables: (source, options, loading) =>

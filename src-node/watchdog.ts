@@ -9,7 +9,11 @@ const ALL_RUNS_TICKS = 80
 const HOP_PATIENCE = 12
 
 /** Calls `stop` with the pattern's id and how long it has run. Returns the function that ends the watch. */
-export function watch(probe: Int32Array, isHop: (pattern: number) => unknown, stop: (pattern: number, seconds: number) => void): () => void {
+export function watch(
+  probe: Int32Array,
+  isHop: (pattern: number) => unknown,
+  stop: (pattern: number, seconds: number) => void,
+): () => void {
   const ticksOf = new Map<number, number>()
   let [lastRun, stuck] = [0, 0]
   const timer = setInterval(() => {

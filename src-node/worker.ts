@@ -17,7 +17,13 @@ let lastId = 0
 
 function introduce(pattern: Watched): number {
   ids.set(pattern, ++lastId)
-  send({ kind: 'pattern', id: lastId, source: shorten(pattern.source, 80), origin: pattern.origin, isHop: pattern.isHop })
+  send({
+    kind: 'pattern',
+    id: lastId,
+    source: shorten(pattern.source, 80),
+    origin: pattern.origin,
+    isHop: pattern.isHop,
+  })
   return lastId
 }
 
@@ -50,15 +56,21 @@ const supervision = (): Supervision => ({
 })
 
 const pageJobs = createJobs(supervision)
-// Most runs of the command need no project, and should not wait for its code to load.
+// Most runs of the command need no project and no XPath, and should not wait for their code to load.
 const projectJobs = lazy(async () => (await import('./project/project-jobs')).createProjectJobs(supervision))
+const wrapperJobs = lazy(async () => (await import('./wrappers/jobs')).createWrapperJobs(supervision))
+
+async function jobsWith(job: keyof Jobs): Promise<object> {
+  if (job in pageJobs) return pageJobs
+  return job in (await projectJobs()) ? projectJobs() : wrapperJobs()
+}
 
 async function perform(request: JobRequest): Promise<void> {
   interrupt = new AbortController()
   setMaxListeners(0, interrupt.signal)
   hostBrowses = request.hostBrowses
   try {
-    const jobs = (request.job in pageJobs ? pageJobs : await projectJobs()) as Jobs
+    const jobs = (await jobsWith(request.job)) as Jobs
     send({ kind: 'done', result: await (jobs[request.job] as (...args: unknown[]) => unknown)(...request.args) })
   } catch (error) {
     probe[PROBE.pattern] = 0

@@ -116,7 +116,10 @@ export function readExamples(text: string): ExampleTable {
   const body = lines.slice(top + 1).filter(({ cells }) => cells.join() !== head.cells.join())
   // A row of units may stand under the header.
   const isUnit = (cell: string, x: number): boolean =>
-    !/\d/.test(cell) && cell.length <= 8 && body.length > 2 && body.slice(1, 3).every(({ cells }) => /^[\d.,]+$/.test(cells[x] ?? ''))
+    !/\d/.test(cell) &&
+    cell.length <= 8 &&
+    body.length > 2 &&
+    body.slice(1, 3).every(({ cells }) => /^[\d.,]+$/.test(cells[x] ?? ''))
   if (body[0]?.cells.every((cell, x) => cell === '' || isUnit(cell, x)))
     body.shift()!.cells.forEach((unit, x) => unit && (head.cells[x] += ` (${unit.replace(/[()[\]]/g, '')})`))
   // Notes and totals may stand below the examples.

@@ -21,6 +21,7 @@ import { inferFromTable, withSurroundings, type Inference } from './infer'
 import { EVIDENCE } from './location-evidence'
 import { profileOf, type Profile } from './profile'
 import { titlesOf } from './sources'
+import { withFields, wrappedReading, type Wrapped } from './wrapped'
 
 export interface ScoredEvidence {
   id: string
@@ -108,19 +109,24 @@ export interface PageHints {
   template?: CardTemplate
   choice?: TableChoice
   known?: readonly KnownTable[]
+  /** Runs a wrapper on the page. Its group is the listing, and its other fields are columns of every reading. */
+  wrap?: ((page: Page) => Wrapped) | undefined
 }
 
 export function locate(
   page: Page,
   recognizer: Recognizer,
-  { resolve = (href) => href, template, choice, known = [] }: PageHints = {},
+  { resolve = (href) => href, template, choice, known = [], wrap }: PageHints = {},
 ): Location {
   const vocabulary = vocabularyOf(recognizer)
   const pageTables = readTables(page, vocabulary)
   const { outline, warnings } = pageTables
+  const wrapped = wrap?.(page)
+  warnings.push(...(wrapped?.warnings ?? []))
   const photos = photoLabel(recognizer.ontology)
   const bestOfEach = (readings: readonly Reading[]): Candidate[] => {
     const assessed = readings
+      .map((reading) => (wrapped ? withFields(reading, wrapped) : reading))
       .filter(({ rows, columns }) => rows.length > 0 && columns.length > 0 && columns.length <= LIMITS.columns)
       .map((reading) =>
         assess(photos ? withPhotos(reading, photos, resolve) : reading, page, outline, recognizer, vocabulary),
@@ -162,7 +168,11 @@ export function locate(
   const found = scored.map(({ reading }) => reading)
   const readAs = (one: TableChoice): Reading | undefined => chosenReading(one, found, pageTables.tables, context)
   const location = { candidates: scored, tables: pageTables.tables, readAs, outline, warnings }
-  const chosen = choice ? readAs(choice) : knownReading(known, scored, readAs)
+  const byWrapper =
+    wrapped && (wrapped.items || !scored.some((one) => holdsRecords(one) && one.reading.kind !== 'page'))
+      ? wrappedReading(wrapped, outline)
+      : undefined
+  const chosen = choice ? readAs(choice) : (byWrapper ?? knownReading(known, scored, readAs))
   const candidate = chosen && (scored.find(({ reading }) => reading === chosen) ?? bestOfEach([chosen])[0])
   return candidate ? withChosen(location, candidate) : location
 }

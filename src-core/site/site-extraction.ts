@@ -15,7 +15,7 @@ import { framesOf, needsScripts } from './links'
 import type { PageLoader, PageRequest } from './loader'
 import { Visit, type SitePage, type VisitOptions } from './visit'
 
-export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPicture' | 'choice' | 'known'> {
+export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPicture' | 'choice' | 'known' | 'wrap'> {
   /** Read frames, further pages and linked pages. Default: true. */
   follow?: boolean
   /** Submit the page's search form with these values, and read the results. */

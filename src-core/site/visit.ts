@@ -77,11 +77,17 @@ export class Visit {
     return readPicture ? withPicturesRead(page, loaded.url, this.loader, readPicture) : page
   }
 
-  async surveyOf(loaded: LoadedPage): Promise<SitePage> {
+  /** A wrapper is for the listing's pages, not for those that its records link to. */
+  async surveyOf(loaded: LoadedPage, isLinked = false): Promise<SitePage> {
     const { url, later = [] } = loaded
     const page = await this.parse(loaded)
     const resolve = resolverOf(page, url)
-    const surveyed = survey(page, this.recognizer, { ...this.options, resolve, template: this.template })
+    const surveyed = survey(page, this.recognizer, {
+      ...this.options,
+      resolve,
+      template: this.template,
+      wrap: isLinked ? undefined : this.options.wrap,
+    })
     const { candidates, chosen } = surveyed.location
     const [best, asked] = [bestOf(candidates), this.options.table ?? chosen]
     const listing = asked ? candidates[asked - 1] : best && holdsRecords(best) ? best : undefined
@@ -94,7 +100,7 @@ export class Visit {
     const loaded = await this.loader.load(request)
     if (request.body === undefined) this.seen.add(loaded.url)
     this.read.add(request.url).add(loaded.url)
-    return this.surveyOf(loaded)
+    return this.surveyOf(loaded, request.from !== undefined && request.asItIs)
   }
 
   /** A page that fails costs only itself, and is named in a warning. */

@@ -30,11 +30,14 @@ const COUNTING = /^(count|position|last|name|local-name|exists|empty)$/
 const TESTING = /^(contains|starts-with|ends-with|matches|contains-token)$/
 const FUNCTIONS_1_0 =
   /^(last|position|count|id|local-name|namespace-uri|name|string|concat|starts-with|contains|substring(-before|-after)?|string-length|normalize-space|translate|boolean|not|true|false|lang|number|sum|floor|ceiling|round)$/
-const SYNTAX_PAST_1_0 = /^(eq|ne|lt|le|gt|ge|is|idiv|except|intersect|stringConcatenate|nodeBefore|nodeAfter)Op$|^(ifThenElse|flwor|quantified|simpleMap|rangeSequence|arrow|inlineFunction|cast|castable|instanceOf)Expr$/
+const SYNTAX_PAST_1_0 =
+  /^(eq|ne|lt|le|gt|ge|is|idiv|except|intersect|stringConcatenate|nodeBefore|nodeAfter)Op$|^(ifThenElse|flwor|quantified|simpleMap|rangeSequence|arrow|inlineFunction|cast|castable|instanceOf)Expr$/
 
-const child = (node: Element, name: string): Element | undefined => node.children.find(({ localName }) => localName === name)
+const child = (node: Element, name: string): Element | undefined =>
+  node.children.find(({ localName }) => localName === name)
 const all = (node: Element): Element[] => [node, ...node.getElementsByTagName('*')]
-const functionOf = (node: Element): string => (node.localName === 'functionCallExpr' ? node.firstElementChild!.textContent! : '')
+const functionOf = (node: Element): string =>
+  node.localName === 'functionCallExpr' ? node.firstElementChild!.textContent! : ''
 
 /** The parts of an expression that choose the result, as opposed to those in predicates. */
 function spine(node: Element): Element[] {
@@ -45,7 +48,11 @@ function spine(node: Element): Element[] {
 function operandType(node: Element): HopClass['pattern'][] {
   const name = functionOf(node)
   if (COUNTING.test(name)) return []
-  if (node.localName === 'contextItemExpr' || (/^(normalize-space|string|number)$/.test(name) && !child(node, 'arguments')?.firstElementChild)) return ['content']
+  if (
+    node.localName === 'contextItemExpr' ||
+    (/^(normalize-space|string|number)$/.test(name) && !child(node, 'arguments')?.firstElementChild)
+  )
+    return ['content']
   if (node.localName !== 'pathExpr') return node.children.flatMap(operandType)
   return [child(node.lastElementChild!, 'xpathAxis')?.textContent === 'attribute' ? 'attribute' : 'content']
 }
@@ -59,20 +66,41 @@ export const anatomyOf = memoize((xpath: string): Anatomy => {
     .map((test) => {
       const types = test.children.flatMap(operandType)
       const onAttribute = test.parentElement!.parentElement!.firstElementChild?.textContent === 'attribute'
-      const texts = all(test).flatMap((node) => (node.localName === 'stringConstantExpr' ? node.textContent!.trim() || [] : []))
+      const texts = all(test).flatMap((node) =>
+        node.localName === 'stringConstantExpr' ? node.textContent!.trim() || [] : [],
+      )
       return { type: onAttribute ? 'attribute' : PATTERN_TYPES.findLast((type) => types.includes(type)), texts }
     })
-  const isAxis = (node: Element, pattern: RegExp): boolean => node.localName === 'xpathAxis' && pattern.test(node.textContent!)
-  const usesAttributes = inPredicates.some((node) => isAxis(node, /^attribute$/)) || nodes.some((node) => functionOf(node) === 'id')
-  const textsOf = (wanted: HopClass['pattern']): string[] => tests.flatMap(({ type, texts }) => (type === wanted ? texts : []))
-  const steps = main.filter(({ localName, lastElementChild }) => localName === 'stepExpr' && !(lastElementChild!.localName === 'anyKindTest' && isAxis(lastElementChild!.previousElementSibling!, /^descendant-or-self$/)))
+  const isAxis = (node: Element, pattern: RegExp): boolean =>
+    node.localName === 'xpathAxis' && pattern.test(node.textContent!)
+  const usesAttributes =
+    inPredicates.some((node) => isAxis(node, /^attribute$/)) || nodes.some((node) => functionOf(node) === 'id')
+  const textsOf = (wanted: HopClass['pattern']): string[] =>
+    tests.flatMap(({ type, texts }) => (type === wanted ? texts : []))
+  const steps = main.filter(
+    ({ localName, lastElementChild }) =>
+      localName === 'stepExpr' &&
+      !(
+        lastElementChild!.localName === 'anyKindTest' &&
+        isAxis(lastElementChild!.previousElementSibling!, /^descendant-or-self$/)
+      ),
+  )
   return {
     locality: main.some((node) => node.localName === 'rootExpr' || functionOf(node) === 'id') ? 'global' : 'relative',
     elasticity: main.some((node) => isAxis(node, SEARCHING) || functionOf(node) === 'id') ? 'search' : 'path',
-    pattern: tests.some(({ type }) => type === 'content') ? 'content' : usesAttributes || tests.some(({ type }) => type === 'attribute') ? 'attribute' : 'structure',
+    pattern: tests.some(({ type }) => type === 'content')
+      ? 'content'
+      : usesAttributes || tests.some(({ type }) => type === 'attribute')
+        ? 'attribute'
+        : 'structure',
     depth: steps.filter((step) => child(step, 'xpathAxis')).length,
     names: main.filter(({ localName }) => localName === 'nameTest').length,
-    positions: inPredicates.filter((node) => node.localName === 'integerConstantExpr' && node.parentElement!.localName.startsWith('predicate') && node.textContent !== '1').length,
+    positions: inPredicates.filter(
+      (node) =>
+        node.localName === 'integerConstantExpr' &&
+        node.parentElement!.localName.startsWith('predicate') &&
+        node.textContent !== '1',
+    ).length,
     attributeTexts: textsOf('attribute'),
     contentTexts: textsOf('content'),
     isPortable: nodes.every(

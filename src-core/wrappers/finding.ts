@@ -1,6 +1,6 @@
 /** Finds one field's value: its routes vote, the winner is checked, and if that fails the value is looked for again. */
 import type { Element, Node } from 'slimdom'
-import { groupBy, maxBy, sum } from '../collections'
+import { groupBy, lazy, maxBy, share, sum } from '../collections'
 import type { Sense } from '../learn/words'
 import type { Meaning } from '../recognize/match'
 import { Pattern } from '../recognize/pattern'
@@ -10,7 +10,7 @@ import type { Field, Wrapper } from './format'
 import { valueOf } from './generate'
 import { landmarksOf } from './landmarks'
 import { reasonsFor, resemblanceTo, type Resemblance, type Suspect } from './resemblance'
-import type { Traversal } from './traversal'
+import { Traversal } from './traversal'
 import { isElement, textOf, type Spot, type WrappedPage } from './wrapped-page'
 
 /** What a wrapper draws on besides the page. */
@@ -41,6 +41,12 @@ interface Ballot extends Suspect {
 /** No value is this long, and comparing such texts would cost the square of the page. */
 const LONGEST_LEAVES = 60
 
+const isMisshapen = ({ amounts }: Resemblance): boolean =>
+  amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.9
+
+/** No other evidence makes up for a neighbour's label, or for the wrong shape. */
+const isConceivable = (suspect: Resemblance): boolean => suspect.amounts.neighbour < 1 && !isMisshapen(suspect)
+
 export class FieldFinder {
   private readonly cut: Pattern | undefined
   private readonly frame: ((text: string) => Meaning | undefined) | undefined
@@ -55,7 +61,11 @@ export class FieldFinder {
   ) {
     this.cut = field.cut === undefined ? undefined : new Pattern(field.cut, `the field ${name}`)
     this.frame = field.frame === undefined ? undefined : knowledge.frame(field.frame, wrapper)
-    this.resemble = field.looks && resemblanceTo(name, field.looks, page, knowledge.senses)
+    const others = Object.values(wrapper.fields).flatMap((other) =>
+      other === field || other.group ? [] : other.routes,
+    )
+    const intact = lazy(() => share(others, (route) => new Traversal(wrapper, page).follow(route).length === 1))
+    this.resemble = field.looks && resemblanceTo(name, field.looks, page, knowledge.senses, intact)
   }
 
   /** A string says why the text gives no value. */
@@ -74,10 +84,21 @@ export class FieldFinder {
     const hits = routes.flatMap((route, index) => {
       const found = traversal
         .follow(route)
-        .map((node) => ({ node, text: isElement(node) ? valueOf(node, attribute) : textOf(node), spot: this.page.spot(node) }))
+        .map((node) => ({
+          node,
+          text: isElement(node) ? valueOf(node, attribute) : textOf(node),
+          spot: this.page.spot(node),
+        }))
         .filter(({ text, spot }) => text !== '' && (!traversal.item || traversal.item.contains(spot.inner)))
       const texts = [...groupBy(found, ({ text }) => text).values()]
-      return texts.slice(0, 20).map(([hit]) => ({ ...hit!, index, isAlone: texts.length === 1, votes: weights[index]! / texts.length ** 2 / sum(weights) }))
+      return texts
+        .slice(0, 20)
+        .map(([hit]) => ({
+          ...hit!,
+          index,
+          isAlone: texts.length === 1,
+          votes: weights[index]! / texts.length ** 2 / sum(weights),
+        }))
     })
     return [...groupBy(hits, ({ text }) => text).values()].map((same) => ({
       ...same[0]!,
@@ -87,7 +108,10 @@ export class FieldFinder {
   }
 
   private suspects({ within, item }: Traversal, ballots: readonly Ballot[]): Suspect[] {
-    const { page, field: { attribute } } = this
+    const {
+      page,
+      field: { attribute },
+    } = this
     const voted = new Set(ballots.map(({ spot }) => spot))
     const elements = item ? [item, ...item.getElementsByTagName('*')] : page.elements
     const others: { spot: Spot; text: string }[] =
@@ -95,8 +119,14 @@ export class FieldFinder {
         ? (item ? [...new Set(elements.map((element) => page.spot(element)))] : page.spots)
             .filter(({ start, end }) => end > start && end - start <= LONGEST_LEAVES && start >= within.start)
             .map((spot) => ({ spot, text: page.textAt(spot) }))
-        : elements.map((element) => ({ spot: { ...page.spot(element), inner: element }, text: valueOf(element, attribute) }))
-    return [...ballots, ...others.filter(({ spot, text }) => text !== '' && !voted.has(spot)).map((other) => ({ ...other, votes: 0 }))]
+        : elements.map((element) => ({
+            spot: { ...page.spot(element), inner: element },
+            text: valueOf(element, attribute),
+          }))
+    return [
+      ...ballots,
+      ...others.filter(({ spot, text }) => text !== '' && !voted.has(spot)).map((other) => ({ ...other, votes: 0 })),
+    ]
   }
 
   /** Every spot that could be the value, with how much it resembles it. */
@@ -104,6 +134,7 @@ export class FieldFinder {
     return this.suspects(traversal, ballots)
       .filter(({ text }) => typeof this.read(text) !== 'string')
       .map(this.resemble!)
+      .filter(isConceivable)
       .sort((a, b) => b.score - a.score)
   }
 
@@ -116,10 +147,14 @@ export class FieldFinder {
     const rival = ballots.find((other) => other !== winner && other.routes.length > 0 && other.votes * 2 > winner.votes)
     if (rival) return `its routes disagree: ${quote(winner.text)} or ${quote(rival.text)}`
     if (!this.resemble) return undefined
-    const { amounts, score } = this.resemble(winner)
+    const resemblance = this.resemble(winner)
+    const { amounts, score } = resemblance
     const label = landmarksOf(this.page).labelOf(winner.spot)?.text ?? ''
-    if (amounts.neighbour > 0.3 || amounts.otherLabel > 0.6) return `its routes lead to a value labelled ${quote(label)}`
-    if (amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.6) return `${quote(winner.text)} does not look like its earlier values`
+    if (amounts.neighbour > 0.3 || amounts.otherLabel > 0.6)
+      return `its routes lead to a value labelled ${quote(label)}`
+    if (isMisshapen(resemblance) || amounts.part) return `${quote(winner.text)} does not look like its earlier values`
+    if (amounts.neighbourMarks || (amounts.labelElsewhere && amounts.unlabelled))
+      return `${quote(winner.text)} looks like a neighbour of its earlier values`
     return winner.votes < 0.5 || score < RESEMBLANCE.threshold ? 'most of its routes have failed' : undefined
   }
 
@@ -137,13 +172,22 @@ export class FieldFinder {
     if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)
     const [best, ...others] = this.resemble && (searching || winner) ? this.rank(traversal, ballots) : []
     // A single route may have slipped to a value of the same shape.
-    const isOutdone = best && winner && best.text !== winner.text && best.score > this.resemble!(winner).score + RESEMBLANCE.margin
+    const isOutdone =
+      best && winner && best.text !== winner.text && best.score > this.resemble!(winner).score + RESEMBLANCE.margin
     if (!doubt && !isOutdone) return finding('ok', winner!)
     doubt ??= `its route leads to ${quote(winner!.text)}`
-    const broken = (why = ''): Finding => ({ status: 'broken', value: null, reason: `${doubt}${why}`, agreed: this.field.routes.map(() => false) })
+    const broken = (why = ''): Finding => ({
+      status: 'broken',
+      value: null,
+      reason: `${doubt}${why}`,
+      agreed: this.field.routes.map(() => false),
+    })
     if (!best) return broken()
     if (best.score < RESEMBLANCE.threshold) return broken(', and nothing on the page is like it')
-    const twin = others.find(({ score, text }) => score > best.score - RESEMBLANCE.tie && !text.includes(best.text) && !best.text.includes(text))
+    const twin = others.find(
+      ({ score, text }) =>
+        score > best.score - RESEMBLANCE.tie && !text.includes(best.text) && !best.text.includes(text),
+    )
     if (twin && best.votes === 0) return broken(`, and it could be ${quote(best.text)} or ${quote(twin.text)}`)
     return finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best, this.page))}`)
   }

@@ -12,11 +12,10 @@ const [text, texts, optional] = [z.string(), z.array(z.string()), z.optional]
 /** With no `from`, it starts at the root of the page. */
 const hopSchema = z.strictObject({ from: optional(text), hop: text })
 
-const routeSchema = z.extend(hopSchema, {
-  /** On how many pages it was recorded, and on how many of those it did not lead to the value. */
-  runs: optional(z.int()),
-  failures: optional(z.int()),
-})
+/** On how many pages it was recorded, and on how many of those it failed. */
+const record = { runs: optional(z.int()), failures: optional(z.int()) }
+
+const routeSchema = z.extend(hopSchema, record)
 
 const looksSchema = z.strictObject({
   examples: texts,
@@ -31,7 +30,10 @@ const looksSchema = z.strictObject({
   item: optional(z.int()),
   /** The page's metadata that repeats it. */
   echoes: optional(texts),
+  /** It is beside the page's main content, in one of several cards, or the first text of its shape. */
   aside: optional(z.boolean()),
+  inCard: optional(z.boolean()),
+  firstOfKind: optional(z.boolean()),
   /** The labels, and the words in the attributes, of values near it that it must not be taken for. */
   neighbours: optional(texts),
   neighbourMarks: optional(text),
@@ -45,6 +47,7 @@ const fieldSchema = z.strictObject({
   cut: optional(text),
   frame: optional(text),
   routes: z.array(routeSchema),
+  ...record,
   repairs: optional(z.int()),
   looks: optional(looksSchema),
 })
@@ -54,7 +57,9 @@ export const wrapperSchema = z.strictObject({
   /** Whose attributes a field may name as its frame, beside the standard frames. */
   ontology: optional(text),
   anchors: z._default(z.record(text, hopSchema), {}),
-  groups: optional(z.record(text, z.strictObject({ routes: z.array(routeSchema), repairs: optional(z.int()) }))),
+  groups: optional(
+    z.record(text, z.strictObject({ routes: z.array(routeSchema), ...record, repairs: optional(z.int()) })),
+  ),
   fields: z.record(text, fieldSchema),
 })
 
@@ -68,8 +73,10 @@ export const EMPTY_WRAPPER: Wrapper = { urls: [], anchors: {}, fields: {} }
 
 /** Names become columns, XML elements and keys of JSON. */
 export function checkName(name: string): void {
-  if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name) || name in Object.prototype)
-    throw new InputError(`${quote(name)} cannot be a name. Use one word of letters, digits, - and _`)
+  if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name) || name in Object.prototype || name === 'source')
+    throw new InputError(
+      `${quote(name)} cannot be a name. Use one word of letters, digits, - and _, other than “source”`,
+    )
 }
 
 export function naming<Result>(subject: string, action: () => Result): Result {
@@ -116,7 +123,8 @@ export function checkWrapper(wrapper: Wrapper): Wrapper {
   for (const [name, { routes, group, cut }] of Object.entries(fields))
     naming(`field ${name}`, () => {
       checkName(name)
-      if (group !== undefined && !Object.hasOwn(groups, group)) throw new InputError(`there is no group ${quote(group)}`)
+      if (group !== undefined && !Object.hasOwn(groups, group))
+        throw new InputError(`there is no group ${quote(group)}`)
       if (cut !== undefined) new Pattern(cut, '')
       checkRoutes(wrapper, routes, group)
     })
@@ -134,17 +142,24 @@ function parseJson(source: string): unknown {
   }
 }
 
-export function parseWrapper(source: string): Wrapper {
+export const parseWrapper = (source: string): Wrapper => checkWrapper(parseVersioned(source, wrapperSchema, 'wrapper'))
+
+/** `kind` is what the file should be. */
+export function parseVersioned<Content>(source: string, schema: z.ZodMiniType<Content>, kind: string): Content {
   if (!/\S/.test(source)) throw new InputError('the file is empty')
   const { formatVersion, ...content } = Object(parseJson(source)) as { formatVersion?: unknown }
   if (Number(formatVersion) > WRAPPER_FORMAT)
-    throw new InputError(`it is from a newer Tablewright: it has format ${Number(formatVersion)}, and this version reads up to ${WRAPPER_FORMAT}`)
-  if (formatVersion !== WRAPPER_FORMAT) throw new InputError(`it is no wrapper: it lacks "formatVersion": ${WRAPPER_FORMAT}`)
-  const { data, error } = wrapperSchema.safeParse(content)
+    throw new InputError(
+      `it is from a newer Tablewright: it has format ${Number(formatVersion)}, and this version reads up to ${WRAPPER_FORMAT}`,
+    )
+  if (formatVersion !== WRAPPER_FORMAT)
+    throw new InputError(`it is no ${kind}: it lacks "formatVersion": ${WRAPPER_FORMAT}`)
+  const { data, error } = schema.safeParse(content)
   const issue = error?.issues[0]
-  if (issue?.code === 'unrecognized_keys') throw new InputError(`${quote([...issue.path, issue.keys[0]].join('.'))} is no part of a wrapper`)
+  if (issue?.code === 'unrecognized_keys')
+    throw new InputError(`${quote([...issue.path, issue.keys[0]].join('.'))} is no part of a ${kind}`)
   if (issue) throw new InputError(`${quote(issue.path.join('.'))} is missing or wrong`)
-  return checkWrapper(data!)
+  return data!
 }
 
 /** A hop or a list of words stays on one line, so that the file reads as a graph and diffs by the hop. */
@@ -152,7 +167,9 @@ function print(value: unknown, indent: string): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
   const entries = Object.entries(value).filter(([, member]) => member !== undefined)
   const [open, close] = Array.isArray(value) ? '[]' : '{}'
-  const members = entries.map(([key, member]) => (open === '[' ? '' : `${JSON.stringify(key)}: `) + print(member, `${indent}  `))
+  const members = entries.map(
+    ([key, member]) => (open === '[' ? '' : `${JSON.stringify(key)}: `) + print(member, `${indent}  `),
+  )
   if (entries.every(([, member]) => typeof member !== 'object'))
     return open === '[' || members.length === 0 ? `${open}${members.join(', ')}${close}` : `{ ${members.join(', ')} }`
   return `${open}\n${members.map((member) => `${indent}  ${member}`).join(',\n')}\n${indent}${close}`

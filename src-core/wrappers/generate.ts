@@ -17,25 +17,43 @@ export const valueOf = (element: Element, attribute: string | undefined): string
 
 /** An address is tried on the page as it was parsed too, where elements may have names that XML cannot hold. */
 export function pickAll(xpath: string, page: WrappedPage): Node[] {
-  const parsed = /^(\/[^/[\]()@*]+(\[\d+\])?)+$/.test(xpath) && elementAt(originOf.get(page.document.documentElement!)!.parentNode!, xpath)
-  const found = parsed && xpath.includes(':') ? page.elements.filter((element) => originOf.get(element) === parsed) : page.select(xpath)
+  const parsed =
+    /^(\/[^/[\]()@*]+(\[\d+\])?)+$/.test(xpath) &&
+    elementAt(originOf.get(page.document.documentElement!)!.parentNode!, xpath)
+  const found =
+    parsed && xpath.includes(':')
+      ? page.elements.filter((element) => originOf.get(element) === parsed)
+      : page.select(xpath)
   if (found.length > 0) return found
-  const hint = /\/table(\[\d+\])?\/tr/.test(xpath) ? '. A parser puts tbody between table and tr' : /\/[A-Z]+\b/.test(xpath) ? '. Element names are in lower case' : ''
+  const hint = /\/table(\[\d+\])?\/tr/.test(xpath)
+    ? '. A parser puts tbody between table and tr'
+    : /\/[A-Z]+\b/.test(xpath)
+      ? '. Element names are in lower case'
+      : ''
   throw new InputError(`${shorten(xpath, 120)} picks nothing${hint}`)
 }
 
 /** The one element that an XPath picks, and the attribute of it, if it ends in one. */
 export function onePick(found: readonly Node[], xpath: string): { target: Element; attribute?: string } {
-  if (found.length > 1) throw new InputError(`${shorten(xpath, 120)} picks ${plural(found.length, 'element')}, not one: ${examples(found.slice(0, 4).map(textOf))}`)
+  if (found.length > 1)
+    throw new InputError(
+      `${shorten(xpath, 120)} picks ${plural(found.length, 'element')}, not one: ${examples(found.slice(0, 4).map(textOf))}`,
+    )
   const [node] = found as [Node]
   if (node.nodeType === 2) return { target: (node as Attr).ownerElement!, attribute: (node as Attr).name }
-  if (!isElement(node)) throw new InputError(`${shorten(xpath, 120)} picks no element. Pick the element around the text, and cut the text`)
-  if (textOf(node) === '') throw new InputError(`${shorten(xpath, 120)} picks an element with no text. For an attribute, end with /@name`)
+  if (!isElement(node))
+    throw new InputError(`${shorten(xpath, 120)} picks no element. Pick the element around the text, and cut the text`)
+  if (textOf(node) === '')
+    throw new InputError(`${shorten(xpath, 120)} picks an element with no text. For an attribute, end with /@name`)
   return { target: node }
 }
 
 /** An anchor that the graph has already is shared. */
-function withWays(wrapper: Wrapper, ways: readonly Way[], group: string | undefined): { anchors: Wrapper['anchors']; routes: Route[] } {
+function withWays(
+  wrapper: Wrapper,
+  ways: readonly Way[],
+  group: string | undefined,
+): { anchors: Wrapper['anchors']; routes: Route[] } {
   const anchors = { ...wrapper.anchors }
   const routes = ways.map(({ anchor, hop }): Route => {
     if (!anchor) return { from: group, hop }
@@ -54,16 +72,27 @@ function withWays(wrapper: Wrapper, ways: readonly Way[], group: string | undefi
 export function pruned(wrapper: Wrapper): Wrapper {
   const routes = [...Object.values(wrapper.groups ?? {}), ...Object.values(wrapper.fields)].flatMap((one) => one.routes)
   const used = new Set(routes.flatMap((route) => chainOf(wrapper, route)))
-  return { ...wrapper, anchors: Object.fromEntries(Object.entries(wrapper.anchors).filter(([, anchor]) => used.has(anchor))) }
+  return {
+    ...wrapper,
+    anchors: Object.fromEntries(Object.entries(wrapper.anchors).filter(([, anchor]) => used.has(anchor))),
+  }
 }
 
 export const looksOf = (samples: readonly Sample[], attribute: string | undefined): NonNullable<Field['looks']> =>
   commonLooks(
-    samples.map(({ page, target, item }) => describe(page.spot(target), valueOf(target, attribute), page, page.spot(item ?? page.document.documentElement!))),
+    samples.map(({ page, target, item }) =>
+      describe(page.spot(target), valueOf(target, attribute), page, page.spot(item ?? page.document.documentElement!)),
+    ),
   )
 
 /** Adds a field, or gives one new routes and looks. `items` are those of its group on the first sample's page. */
-export function withField(wrapper: Wrapper, name: string, settings: Omit<Field, 'routes' | 'looks'>, samples: readonly Sample[], items: readonly Element[] = []): Wrapper {
+export function withField(
+  wrapper: Wrapper,
+  name: string,
+  settings: Omit<Field, 'routes' | 'looks'>,
+  samples: readonly Sample[],
+  items: readonly Element[] = [],
+): Wrapper {
   checkName(name)
   if (name in (wrapper.groups ?? {})) throw new InputError('a group has that name')
   const common = waysTo(samples, spread(items, 8))
@@ -81,12 +110,21 @@ export function itemsPicked(found: readonly Node[], page: WrappedPage): Element[
 }
 
 /** `picked` is the XPath that gave the items, which serves if no better route finds just those. */
-export function withGroup(wrapper: Wrapper, name: string, samples: Parameters<typeof waysToItems>[0], picked?: string): Wrapper {
+export function withGroup(
+  wrapper: Wrapper,
+  name: string,
+  samples: Parameters<typeof waysToItems>[0],
+  picked?: string,
+): Wrapper {
   checkName(name)
   if (name in wrapper.fields || name in wrapper.anchors) throw new InputError('a field or an anchor has that name')
   const group = { ...wrapper.groups?.[name], routes: [] }
   const ways = waysToItems(samples)
   if (ways.length === 0 && picked === undefined) throw new InputError('no route finds just its items')
-  const { anchors, routes } = withWays({ ...wrapper, groups: { ...wrapper.groups, [name]: group } }, ways.length > 0 ? ways : [{ hop: picked! }], undefined)
+  const { anchors, routes } = withWays(
+    { ...wrapper, groups: { ...wrapper.groups, [name]: group } },
+    ways.length > 0 ? ways : [{ hop: picked! }],
+    undefined,
+  )
   return pruned({ ...wrapper, anchors, groups: { ...wrapper.groups, [name]: { ...group, routes } } })
 }

@@ -5,7 +5,9 @@ import { ancestorsOf } from './wrapped-page'
 import { literal, normalized } from './xpath'
 
 export const tokenTest = ({ attribute, value }: Token): string =>
-  attribute === 'class' ? `contains(concat(' ', normalize-space(@class), ' '), ${literal(` ${value} `)})` : `@${attribute} = ${literal(value)}`
+  attribute === 'class'
+    ? `contains(concat(' ', normalize-space(@class), ' '), ${literal(` ${value} `)})`
+    : `@${attribute} = ${literal(value)}`
 
 /** It tests an element's own text, so it takes the innermost, not the cells of the layout around it as Figure 6 does. */
 export const textTest = (text: string, isStart: boolean): string =>
@@ -24,7 +26,12 @@ export function pathDown(from: Element | undefined, target: Element): string {
 }
 
 /** Tests that pick it out from others, the most telling first. */
-const nodeTests = (target: Element): string[] => [...stableTokens(target).slice(0, 2).map((token) => `*[${tokenTest(token)}]`), target.localName]
+const nodeTests = (target: Element): string[] => [
+  ...stableTokens(target)
+    .slice(0, 2)
+    .map((token) => `*[${tokenTest(token)}]`),
+  target.localName,
+]
 
 /** Ways to `target`, which is `from` or inside it. `position` is its place in a list. */
 export function hopsDown(from: Element, target: Element, position = 1): string[] {
@@ -33,7 +40,12 @@ export function hopsDown(from: Element, target: Element, position = 1): string[]
   const viaItem = ancestorsOf(target, 3)
     .filter((item) => item !== from && from.contains(item) && /^(li|tr|dd|p)$/.test(item.localName))
     .map((item) => `descendant::${item.localName}[${position}]/${pathDown(item, target)}`)
-  return [...searches.map((test) => `descendant::${test}`), ...searches.map((test) => `descendant::${test}[${position}]`), ...viaItem, pathDown(from, target)]
+  return [
+    ...searches.map((test) => `descendant::${test}`),
+    ...searches.map((test) => `descendant::${test}[${position}]`),
+    ...viaItem,
+    pathDown(from, target),
+  ]
 }
 
 const joined = (...steps: string[]): string => steps.filter((step) => step !== '.' && step !== '').join('/') || '.'
@@ -41,7 +53,10 @@ const joined = (...steps: string[]): string => steps.filter((step) => step !== '
 /** Ways from a label to its value that stay within what holds both, so that they lead nowhere once the value is gone. */
 export function hopsAcross(from: Element, target: Element): string[] {
   if (from.contains(target)) return hopsDown(from, target)
-  const [own, theirs] = [[from, ...ancestorsOf(from)], [target, ...ancestorsOf(target)]]
+  const [own, theirs] = [
+    [from, ...ancestorsOf(from)],
+    [target, ...ancestorsOf(target)],
+  ]
   const level = own.findIndex((element) => theirs.includes(element))
   const up = (levels: number): string => Array<string>(levels).fill('..').join('/')
   if (own[level] === target) return [up(level)]
@@ -50,11 +65,16 @@ export function hopsAcross(from: Element, target: Element): string[] {
   const gap = children.indexOf(top) - children.indexOf(side)
   const axis = gap > 0 ? 'following-sibling' : 'preceding-sibling'
   const sideways = Math.abs(gap) === 1 ? `${axis}::*[1][self::${top.localName}]` : `${axis}::${top.localName}[1]`
-  return [sideways, `${axis}::*[${Math.abs(gap)}]`].flatMap((step) => hopsDown(top, target).map((down) => joined(up(level - 1), step, down)))
+  return [sideways, `${axis}::*[${Math.abs(gap)}]`].flatMap((step) =>
+    hopsDown(top, target).map((down) => joined(up(level - 1), step, down)),
+  )
 }
 
 /** Ways from a heading to what follows it. */
-export const hopsOnward = (target: Element, position = 1): string[] => nodeTests(target).reverse().map((test) => `following::${test}[${position}]`)
+export const hopsOnward = (target: Element, position = 1): string[] =>
+  nodeTests(target)
+    .reverse()
+    .map((test) => `following::${test}[${position}]`)
 
 /** Ways from a column's header to a cell under it, whichever column that becomes. */
 export function hopsUnder(from: Element, target: Element): string[] {
@@ -65,7 +85,13 @@ export function hopsUnder(from: Element, target: Element): string[] {
   const rows = ancestorsOf(row, 2).at(-1)!.getElementsByTagName('tr')
   const column = `*[count(${joined('$anchor', '../'.repeat(head).slice(0, -1))}/preceding-sibling::*) + 1]`
   const [rowHead] = row.children
-  const byLabel = rowHead !== cell && rowHead!.children.length === 0 && /^\D{2,40}$/.test(rowHead!.textContent!) && rows.length > 2
-  const rowSteps = [...(byLabel ? [`tr[*[1][${textTest(rowHead!.textContent!, false)}]]`] : []), `tr[${rows.indexOf(row) + 1}]`]
-  return rowSteps.flatMap((step) => hopsDown(cell, target).map((down) => joined('ancestor::table[1]', `descendant::${step}`, column, down)))
+  const byLabel =
+    rowHead !== cell && rowHead!.children.length === 0 && /^\D{2,40}$/.test(rowHead!.textContent!) && rows.length > 2
+  const rowSteps = [
+    ...(byLabel ? [`tr[*[1][${textTest(rowHead!.textContent!, false)}]]`] : []),
+    `tr[${rows.indexOf(row) + 1}]`,
+  ]
+  return rowSteps.flatMap((step) =>
+    hopsDown(cell, target).map((down) => joined('ancestor::table[1]', `descendant::${step}`, column, down)),
+  )
 }

@@ -1,6 +1,7 @@
 /** What stands around a spot and tells a reader what it is: its label, its headings, its list and its markup. */
 import type { Element } from 'slimdom'
 import { groupBy, lazy, memoize, share, unique } from '../collections'
+import { ASIDE_HEADING } from '../records/asides'
 import { kindOf, marksOf, wordsIn } from './markup'
 import { ancestorsOf, elementsOf, type Spot, type WrappedPage } from './wrapped-page'
 
@@ -9,24 +10,37 @@ export interface Label {
   /** The index of its leaf. */
   leaf: number
   side: 'before' | 'after' | 'within' | 'above'
+  /** The page marks it as a label. Otherwise it only stands where one would. */
+  sure: boolean
 }
 
 const MARK_LEVELS = 5
-const ASIDE = /^(nav|navigation|navbar|menu|footer|sidebar|breadcrumbs?|comments?|related|similar|recommended|popular|share|cookies?|newsletter|advert|promo)$/
+const ASIDE =
+  /^(nav|navigation|navbar|menu|footer|sidebar|breadcrumbs?|comments?|related|similar|recommended|popular|share|cookies?|newsletter|advert|promo)$/
 const OWN_LABEL = /^([^\d:]{2,30}) ?: *(?=[^\s/])/
 
-export const letters = (text: string): string => text.toLowerCase().normalize('NFKD').replace(/[^\p{L}\p{N}]/gu, '')
+export const letters = (text: string): string =>
+  text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[^\p{L}\p{N}]/gu, '')
 
 /** A few words, which are not an amount. "52-week Range" is one. */
 export const isLabelLike = (text: string): boolean =>
-  text.length <= 40 && text.split(' ').length <= 5 && /\p{L}{2}|\p{L}\/\p{L}/u.test(text) && !/^\W*\d+(?![\d-])|\d\W*$|\d[.,]\d/.test(text)
+  text.length <= 40 &&
+  text.split(' ').length <= 5 &&
+  /\p{L}{2}|\p{L}\/\p{L}/u.test(text) &&
+  !/^\W*\d+(?![\d-])|\d\W*$|\d[.,]\d/.test(text)
 
 export class Landmarks {
   readonly labelOf = memoize((spot: Spot) => this.findLabel(spot) ?? null)
   /** For each element around a spot that has any, its own first. */
   readonly marksAt = memoize((spot: Spot): string[][] => {
     const around = ancestorsOf(spot.outer, 12).filter(({ localName }) => localName !== 'body' && localName !== 'html')
-    return [unique(elementsOf(spot).flatMap(this.marks)), ...around.map(this.marks).filter(({ length }) => length > 0)].slice(0, MARK_LEVELS)
+    return [
+      unique(elementsOf(spot).flatMap(this.marks)),
+      ...around.map(this.marks).filter(({ length }) => length > 0),
+    ].slice(0, MARK_LEVELS)
   })
   readonly marks = memoize(marksOf)
   readonly words = memoize(wordsIn)
@@ -35,14 +49,29 @@ export class Landmarks {
   readonly wordCounts = lazy(() =>
     groupBy(unique(this.page.leaves.map(({ text }) => text).filter(isLabelLike)).flatMap(this.words), (word) => word),
   )
-  private readonly siblings = memoize((parent: Element) => groupBy(parent.children.filter((child) => this.size(child) > 0), kindOf))
+  private readonly siblings = memoize((parent: Element) =>
+    groupBy(
+      parent.children.filter((child) => this.size(child) > 0),
+      kindOf,
+    ),
+  )
+  /** A line that ends in a colon heads a part of a list. */
+  private readonly itemsUnder = memoize((parent: Element) =>
+    groupBy(
+      parent.children.filter(
+        (child) => this.size(child) > 0 && !this.page.leaves[this.page.spot(child).end - 1]!.text.endsWith(':'),
+      ),
+      kindOf,
+    ),
+  )
   private readonly isAsideElement: (element: Element) => boolean = memoize(
     (element) =>
       !/^(body|html|main)$/.test(element.localName) &&
       this.size(element) < this.page.leaves.length * 0.6 &&
       (/^(nav|aside|footer|select|button)$/.test(element.localName) ||
         element.hasAttribute('hidden') ||
-        this.marks(element).some((word) => ASIDE.test(word))),
+        this.marks(element).some((word) => ASIDE.test(word)) ||
+        this.opensAside(element)),
   )
 
   constructor(readonly page: WrappedPage) {}
@@ -55,6 +84,29 @@ export class Landmarks {
 
   holderOf(leaf: number): Spot {
     return this.page.spot(this.page.leaves[leaf]!.node)
+  }
+
+  private opensAside(element: Element): boolean {
+    const { start, end } = this.page.spot(element)
+    return (
+      end - start > 1 &&
+      this.page.leaves[start]!.text.length < 60 &&
+      this.isHeading(start) &&
+      ASIDE_HEADING.test(this.page.leaves[start]!.text)
+    )
+  }
+
+  /** It is a part of one of several cards that lead to other pages, and so is about another thing. */
+  isInCard({ inner }: Spot): boolean {
+    const isCard = (element: Element): boolean =>
+      this.size(element) > 1 &&
+      this.size(element) < 16 &&
+      (element.localName === 'a' || element.getElementsByTagName('a').length > 0)
+    return ancestorsOf(inner, 4).some((element) => {
+      const twins =
+        element.parentElement && isCard(element) ? this.siblings(element.parentElement).get(kindOf(element))! : []
+      return twins.length > 1 && twins.slice(0, 4).every(isCard)
+    })
   }
 
   isAside({ inner }: Spot): boolean {
@@ -91,10 +143,18 @@ export class Landmarks {
     const { length } = this.page.textAt(spot)
     for (const item of [...elementsOf(spot), ...ancestorsOf(spot.outer, 3)]) {
       const whole = this.page.spot(item)
-      if (!item.parentElement || whole.end - whole.start > spot.end - spot.start + 4 || this.page.textAt(whole).length > length * 1.4 + 8) break
-      const items = this.siblings(item.parentElement).get(kindOf(item)) ?? []
-      const isItem = item.localName === 'li' || (items.length > (/^(span|td|a|b|i)$/.test(item.localName) ? Infinity : 1) && (items.length > 2 || !kindOf(item).endsWith('div.')))
-      if (isItem) return { item, items }
+      if (
+        !item.parentElement ||
+        whole.end - whole.start > spot.end - spot.start + 4 ||
+        this.page.textAt(whole).length > length * 1.4 + 8
+      )
+        break
+      const items = this.itemsUnder(item.parentElement).get(kindOf(item)) ?? []
+      const isRun = items.length > 2 && items.some((one) => items.includes(one.nextElementSibling!))
+      const isItem =
+        item.localName === 'li' ||
+        (/^(p|div|tr|label|section|article)$/.test(item.localName) && (isRun || (items.length > 1 && length > 60)))
+      if (isItem && items.includes(item)) return { item, items }
     }
     return undefined
   }
@@ -113,41 +173,69 @@ export class Landmarks {
     const row = cell?.parentElement
     const table = row && ancestorsOf(row, 2).find(({ localName }) => localName === 'table')
     const first = table?.children.find(({ localName }) => /^t(head|body)$/.test(localName))?.firstElementChild
-    if (!first || first === row || first.children.length !== row!.children.length || first.children.length < 2) return undefined
-    const isHeader = (head: Element): boolean => head.localName === 'th' || (first.children.length > 2 && this.size(head) === 1 && isLabelLike(this.page.textAt(this.page.spot(head))))
+    if (!first || first === row || first.children.length !== row!.children.length || first.children.length < 2)
+      return undefined
+    const isHeader = (head: Element): boolean =>
+      head.localName === 'th' ||
+      (first.children.length > 2 && this.size(head) === 1 && isLabelLike(this.page.textAt(this.page.spot(head))))
     const head = this.page.spot(first.children[row!.children.indexOf(cell!)]!)
     return first.children.every(isHeader) && head.end > head.start ? head.start : undefined
+  }
+
+  isMarkedAsLabel(leaf: number): boolean {
+    const { node } = this.page.leaves[leaf]!
+    const isOne = (element: Element): boolean =>
+      this.size(element) === 1 && (/^(dt|th|label)$/.test(element.localName) || this.marks(element).includes('label'))
+    return (
+      /:\s*$/.test(node.data + (node.parentElement!.nextSibling?.nodeValue ?? '').slice(0, 2)) ||
+      ancestorsOf(node, 3).some(isOne)
+    )
+  }
+
+  private labelAt(leaf: number, side: Label['side'], text = this.page.leaves[leaf]?.text ?? ''): Label | undefined {
+    if (!isLabelLike(text)) return undefined
+    const isInCell =
+      /^t[dh]$/.test(this.holderOf(leaf).outer.localName) &&
+      this.holderOf(leaf).outer.parentElement!.children.length % 2 === 0
+    const sure = side === 'above' || this.isMarkedAsLabel(leaf) || (side === 'before' && isInCell) || text.endsWith(':')
+    // A link beside a value is another value.
+    const isLink = ancestorsOf(this.page.leaves[leaf]!.node, 2).some(
+      (element) => element.localName === 'a' && this.size(element) === 1,
+    )
+    return isLink && !sure ? undefined : { leaf, side, sure, text: text.replace(/[\s:]+$/, '') }
   }
 
   private findLabel(spot: Spot): Label | undefined {
     const { leaves } = this.page
     const { start, end } = spot
-    const at = (leaf: number, side: Label['side'], text = leaves[leaf]?.text ?? ''): Label | undefined =>
-      isLabelLike(text) ? { leaf, side, text: text.replace(/[\s:]+$/, '') } : undefined
-    const own = end > start && end - start < 8 ? OWN_LABEL.exec(this.page.textAt(spot))?.[1] : undefined
-    if (own && leaves[start]!.text.startsWith(own.trim())) return at(start, 'within', own)
+    const text = end - start < 8 ? this.page.textAt(spot) : ''
+    const own = OWN_LABEL.exec(text)?.[1]
+    if (own && leaves[start]?.text.startsWith(own.trim()) && text.length < 80)
+      return this.labelAt(start, 'within', `${own}:`)
     const header = this.columnHeader(spot)
-    if (header !== undefined) return at(header, 'above')
+    if (header !== undefined) return this.labelAt(header, 'above')
     // In a cell of its own, a label may have a remark after it, such as the time of a price.
-    const near = [start - 1, start - 2].filter((leaf) => leaf >= 0 && (leaf === start - 1 || (this.holderOf(leaf).start === leaf && this.holderOf(leaf).end === end && end - leaf < 4)))
-    const before = near.map((leaf) => at(leaf, 'before')).find(Boolean)
+    const opensCell = start > 1 && this.holderOf(start - 2).start === start - 2 && this.holderOf(start - 2).end === end
+    const before = this.labelAt(start - 1, 'before') ?? (opensCell ? this.labelAt(start - 2, 'before') : undefined)
     const [back, forth] = [this.reach(spot, before?.leaf ?? start - 1), this.reach(spot, end)]
-    const isMarked = (leaf: number): boolean => {
-      const { node } = leaves[leaf]!
-      const isOne = (element: Element): boolean => this.size(element) === 1 && (/^(dt|th|label)$/.test(element.localName) || this.marks(element).includes('label'))
-      return /:\s*$/.test(node.data + (node.parentElement!.nextSibling?.nodeValue ?? '')) || ancestorsOf(node, 3).some(isOne)
-    }
-    if (before && back <= forth + 3 && (isMarked(before.leaf) || back <= 3)) return before
+    if (before?.sure && back <= forth + 3) return before
+    if (text === '' || text.length > 60 || /^h[12]$/.test(spot.inner.localName)) return undefined
     const isAmount = /\d/.test(leaves[start]?.text ?? '')
-    // “Serves” and “4” in one element, with no colon.
-    if (end - start > 1 && end - start < 6 && !isAmount && (isMarked(start) || /^\W*\d/.test(leaves[start + 1]!.text))) return at(start, 'within')
-    if (forth <= 2 && forth < back && end < leaves.length && (isAmount || isMarked(end))) return at(end, 'after')
+    // “Seats” and “4” in one element, with no colon.
+    const within = end - start > 1 && !isAmount && this.labelAt(start, 'within')
+    if (within && (within.sure || /^\W*\d/.test(leaves[start + 1]!.text) || (end - start === 2 && back > 3)))
+      return within
+    if (before && back <= 3 && back <= forth + 3) return before
+    const after = forth <= 2 && forth < back && this.labelAt(end, 'after')
+    if (after && (isAmount || after.sure)) return after
     // Labels and values may take turns in one long row.
-    const isTurn = before && back <= forth && this.holderOf(before.leaf).end >= start && kindOf(this.holderOf(before.leaf).outer) !== kindOf(spot.outer)
-    return isTurn && (isAmount || end - start === 1) && this.page.textAt(spot).length < 60 ? before : undefined
+    const isTurn = before && back <= forth && kindOf(this.holderOf(before.leaf).outer) !== kindOf(spot.outer)
+    return isTurn && (isAmount || end - start === 1) ? before : undefined
   }
 }
 
-export const landmarksOf = ((known) => (page: WrappedPage): Landmarks => known.get(page) ?? known.set(page, new Landmarks(page)).get(page)!)(
-  new WeakMap<WrappedPage, Landmarks>(),
-)
+export const landmarksOf = (
+  (known) =>
+  (page: WrappedPage): Landmarks =>
+    known.get(page) ?? known.set(page, new Landmarks(page)).get(page)!
+)(new WeakMap<WrappedPage, Landmarks>())

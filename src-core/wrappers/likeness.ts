@@ -1,5 +1,5 @@
 /** How alike two labels, or two values, are. Each measure runs from 0 to 1. */
-import { count, memoize, sum } from '../collections'
+import { count, groupBy, memoize, sum, unique } from '../collections'
 import type { Sense } from '../learn/words'
 import type { Landmarks } from './landmarks'
 import { wordsIn } from './markup'
@@ -10,7 +10,10 @@ export function wordLikeness(a: string, b: string): number {
   const shorter = Math.min(a.length, b.length)
   let common = 0
   while (common < shorter && a[common] === b[common]) common++
-  return (common >= 4 && common >= shorter * 0.66) || (common === 3 && shorter <= 4 && /^.{3}s?$/.test(a.length < b.length ? a : b)) ? 0.8 : 0
+  return (common >= 4 && common >= shorter * 0.66) ||
+    (common === 3 && shorter <= 4 && /^.{3}s?$/.test(a.length < b.length ? a : b))
+    ? 0.8
+    : 0
 }
 
 export const bestLikeness = (word: string, others: readonly string[]): number =>
@@ -37,7 +40,8 @@ export function phrasesFor(texts: readonly string[], senses: readonly Sense[]): 
 
 /** A word that many of the page's labels have counts for little, as “time” does among “Start time” and “End time”. */
 export function labelLikeness(phrases: readonly Phrase[], landmarks: Landmarks): (text: string) => number {
-  const weight = (word: string): number => (word.length < 3 ? 0.5 : 1) / Math.sqrt(landmarks.wordCounts().get(word)?.length ?? 1)
+  const weight = (word: string): number =>
+    (word.length < 3 ? 0.5 : 1) / Math.sqrt(landmarks.wordCounts().get(word)?.length ?? 1)
   const found = (words: string[], among: string[]): number =>
     sum(words.map((word) => weight(word) * bestLikeness(word, among))) / (sum(words.map(weight)) || 1)
   return memoize((text) => {
@@ -57,6 +61,7 @@ const traitsOf = memoizeLast((value: string) => {
   const digits = text.match(/\p{N}/gu)?.length ?? 0
   return {
     length: text.length,
+    kind: kindOfText(text),
     digits: digits / (digits + (text.match(/\p{L}/gu)?.length ?? 0) || 1),
     opensWithNumber: /^\P{L}*\p{N}/u.test(text),
     hasCurrency: /\p{Sc}/u.test(text),
@@ -75,16 +80,46 @@ function memoizeLast<Result>(compute: (text: string) => Result): (text: string) 
   }
 }
 
+const DATE =
+  /\b\d\d?(\p{L}\p{L})? \p{L}{3,9}\.?,? \d{4}\b|\p{L}{3,9}\.? \d\d?(\p{L}\p{L})?, \d{4}\b|\b\d\d?([./-])\d\d?\3\d{2,4}\b|\b\d{4}-\d\d-\d\d/u
+
+/** What texts of one kind have in common: "date", "£9" or "A-9". Empty for words and for bare numbers, which are of any kind. */
+export function kindOfText(text: string): string {
+  if (text.length > 40) return ''
+  if (DATE.test(text)) return 'date'
+  const pattern = text.replace(/\d([\d.,]*\d)?/g, '9').replace(/\p{Lu}{2,}/gu, 'A')
+  return /9/.test(pattern) && pattern.length > 1 ? pattern : ''
+}
+
+const kinds = new WeakMap<Landmarks, Map<string, { first: string; amount: number }>>()
+
+/** For each kind, the first text of it in the page's main content, and how many different ones there are. */
+export function firstsOfKinds(landmarks: Landmarks): Map<string, { first: string; amount: number }> {
+  if (!kinds.has(landmarks)) {
+    const { page } = landmarks
+    const main = page.leaves.filter(
+      ({ text }, leaf) => kindOfText(text) && !landmarks.isInCard(landmarks.holderOf(leaf)),
+    )
+    const texts = groupBy(unique(main.map(({ text }) => text)), kindOfText)
+    kinds.set(landmarks, new Map([...texts].map(([kind, same]) => [kind, { first: same[0]!, amount: same.length }])))
+  }
+  return kinds.get(landmarks)!
+}
+
 export function shapeLikeness(example: string, value: string): number {
   const [a, b] = [traitsOf(example), traitsOf(value)]
   const isShort = a.length <= 30
+  if (a.kind === 'date' && b.kind === 'date') return 1
   // Long texts differ in length as they please.
-  const lengths = Math.abs(Math.log((Math.min(a.length, 120) + 6) / (Math.min(b.length, a.length < 60 ? Infinity : 120) + 6)))
+  const lengths = Math.abs(
+    Math.log((Math.min(a.length, 120) + 6) / (Math.min(b.length, a.length < 60 ? Infinity : 120) + 6)),
+  )
   const differences = [
-    Math.max(0, lengths - 0.3) * 0.7,
+    Math.max(0, lengths - 0.4) * 0.7,
     Math.abs(a.digits - b.digits) * 0.6,
-    isShort && a.digits > 0 !== b.digits > 0 ? (b.digits > 0 ? 0.5 : 1.1) : 0,
+    isShort && a.digits > 0 !== b.digits > 0 ? (b.digits > 0 ? 0.5 : a.digits > 0.15 && a.length < 16 ? 1.7 : 1.1) : 0,
     a.opensWithNumber === b.opensWithNumber ? 0 : 0.4,
+    (a.kind === 'date') === (b.kind === 'date') ? 0 : 0.8,
     a.hasCurrency === b.hasCurrency ? 0 : 0.8,
     a.isSentence === b.isSentence ? 0 : 0.4,
     Math.abs(a.capitals - b.capitals) * 0.4,

@@ -3,6 +3,7 @@ import { isPresent, unique } from '../collections'
 import { shorten } from '../wording'
 import type { Looks } from './format'
 import { landmarksOf, letters, type Landmarks } from './landmarks'
+import { firstsOfKinds, kindOfText } from './likeness'
 import { elementsOf, type Spot, type WrappedPage } from './wrapped-page'
 
 const [EXAMPLES, LONGEST_EXAMPLE] = [4, 240]
@@ -13,7 +14,11 @@ const NEIGHBOURHOOD = 14
 export function echoIn(metadatum: string, text: string): number {
   const [whole, part] = [letters(metadatum), letters(text)]
   if (part.length > 0 && whole === part) return 1
-  return part.length > 3 && part.length >= whole.length * 0.3 && whole.includes(part) ? (whole.startsWith(part) ? 0.9 : 0.4) : 0
+  return part.length > 3 && part.length >= whole.length * 0.3 && whole.includes(part)
+    ? whole.startsWith(part)
+      ? 0.9
+      : 0.2
+    : 0
 }
 
 /** The words of the element that a reader would call its own: a list's item, or else itself. */
@@ -25,27 +30,43 @@ export function tagOf(spot: Spot): string {
 /** Its place in a list, from 1, unless a label of its own tells it from the other items. */
 export function placeInList(spot: Spot, landmarks: Landmarks): number | undefined {
   const [list, label] = [landmarks.listAround(spot), landmarks.labelOf(spot)]
-  const isLabelled = list && label && label.leaf >= landmarks.page.spot(list.item).start && landmarks.page.textAt(spot).length < 40
+  const isLabelled =
+    list &&
+    label &&
+    (label.leaf >= landmarks.page.spot(list.item).start || (list.item.localName !== 'li' && label.sure)) &&
+    landmarks.page.textAt(spot).length < 40
   return list && !isLabelled ? list.items.indexOf(list.item) + 1 : undefined
 }
 
 function neighboursOf(spot: Spot, landmarks: Landmarks, within: Spot): Pick<Looks, 'neighbours' | 'neighbourMarks'> {
   const { page } = landmarks
-  const [from, to] = [Math.max(within.start, spot.start - NEIGHBOURHOOD), Math.min(within.end, spot.end + NEIGHBOURHOOD)]
+  const [from, to] = [
+    Math.max(within.start, spot.start - NEIGHBOURHOOD),
+    Math.min(within.end, spot.end + NEIGHBOURHOOD),
+  ]
   const label = landmarks.labelOf(spot)
   const others = unique(Array.from({ length: to - from }, (_, index) => landmarks.holderOf(from + index)))
     .filter(({ start, end }) => (end <= spot.start || start >= spot.end) && start !== label?.leaf)
-    .filter((other) => page.textAt(other) !== page.textAt(spot) && landmarks.labelOf(other)?.leaf !== (label?.leaf ?? -1))
+    .filter(
+      (other) => page.textAt(other) !== page.textAt(spot) && landmarks.labelOf(other)?.leaf !== (label?.leaf ?? -1),
+    )
   const own = landmarks.marksAt(spot).flat()
-  const labels = others.map((other) => landmarks.labelOf(other)).filter(isPresent).filter(({ side }) => side !== 'after' || label?.side === 'after')
+  const labels = others
+    .map((other) => landmarks.labelOf(other))
+    .filter(isPresent)
+    .filter(({ side }) => side !== 'after' || label?.side === 'after')
   return {
     neighbours: unique(labels.map(({ text }) => text).filter((text) => text !== label?.text)).slice(0, 10),
-    neighbourMarks: unique(others.flatMap((other) => landmarks.marksAt(other).slice(0, 2).flat())).filter((word) => !own.includes(word)).slice(0, 24).join(' '),
+    neighbourMarks: unique(others.flatMap((other) => landmarks.marksAt(other).slice(0, 2).flat()))
+      .filter((word) => !own.includes(word))
+      .slice(0, 24)
+      .join(' '),
   }
 }
 
 const isBlank = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0)
-const withoutBlanks = (looks: Looks): Looks => Object.fromEntries(Object.entries(looks).filter(([, value]) => !isBlank(value))) as Looks
+const withoutBlanks = (looks: Looks): Looks =>
+  Object.fromEntries(Object.entries(looks).filter(([, value]) => !isBlank(value))) as Looks
 
 /** `value` is its text, or that of its attribute. `within` is the page's body, or the item of a group. */
 export function describe(spot: Spot, value: string, page: WrappedPage, within: Spot): Looks {
@@ -56,13 +77,18 @@ export function describe(spot: Spot, value: string, page: WrappedPage, within: S
   return withoutBlanks({
     examples: [shorten(value, LONGEST_EXAMPLE)],
     tag: tagOf(spot),
-    labels: label && !landmarks.isData(label.text) && (label.leaf >= within.start || label.side === 'above') ? [label.text] : [],
+    labels:
+      label && !landmarks.isData(label.text) && (label.leaf >= within.start || label.side === 'above')
+        ? [label.text]
+        : [],
     headings: headings.map((leaf) => page.leaves[leaf]!.text),
     distance: headings.length > 0 ? spot.start - headings[0]! - 1 : 0,
     marks: landmarks.marksAt(spot).map((words) => words.slice(0, 10).join(' ')),
     item,
     echoes: [...page.metadata()].flatMap(([key, text]) => (echoIn(text, value) > 0.5 ? key : [])).slice(0, 6),
     aside: landmarks.isAside(spot),
+    inCard: landmarks.isInCard(spot),
+    firstOfKind: firstsOfKinds(landmarks).get(kindOfText(value))?.first === value,
     ...(item === undefined && neighboursOf(spot, landmarks, within)),
   })
 }
@@ -72,11 +98,18 @@ export function commonLooks([first, ...others]: readonly Looks[]): Looks {
   const everywhere = (part: 'labels' | 'headings' | 'echoes'): string[] | undefined =>
     first![part]?.filter((text) => others.every((other) => other[part]?.includes(text)))
   const examples = unique([first!, ...others].flatMap((looks) => looks.examples)).slice(0, EXAMPLES)
-  return withoutBlanks({ ...first!, examples, labels: everywhere('labels'), headings: everywhere('headings'), echoes: everywhere('echoes') })
+  return withoutBlanks({
+    ...first!,
+    examples,
+    labels: everywhere('labels'),
+    headings: everywhere('headings'),
+    echoes: everywhere('echoes'),
+  })
 }
 
 /** After a repair: a label that it once had may come back. */
 export function laterLooks(now: Looks, earlier: Looks | undefined): Looks {
-  const both = (part: 'examples' | 'labels'): string[] => unique([...(now[part] ?? []), ...(earlier?.[part] ?? [])]).slice(0, EXAMPLES)
+  const both = (part: 'examples' | 'labels'): string[] =>
+    unique([...(now[part] ?? []), ...(earlier?.[part] ?? [])]).slice(0, EXAMPLES)
   return withoutBlanks({ ...now, examples: both('examples'), labels: now.labels && both('labels') })
 }

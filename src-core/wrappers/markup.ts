@@ -13,14 +13,17 @@ const STYLING = new Set(
 )
 
 /** Attributes that are there to say what an element is, the most telling first. */
-const NAMING = /^(itemprop|property|data-(test-?id|test|qa|cy|field|name|automation(-id)?|component|key|role|type)|id|rel|name|class|aria-label)$/
+const NAMING =
+  /^(itemprop|property|data-(test-?id|test|qa|cy|field|name|automation(-id)?|component|key|role|type)|id|rel|name|class|aria-label)$/
 const ORDER = ['itemprop', 'property', 'data-', 'id', 'rel', 'name', 'class', 'aria-label']
 
 /** Made by a build tool, or holding a record's number: the next release or the next page will have another. */
 export function isGenerated(token: string): boolean {
   const parts = token.split(/[^a-zA-Z\d]+/)
   const isHash = (part: string): boolean =>
-    /\d{2}|\d[a-z]|^\d$/i.test(part) || /[a-z][A-Z]{2}|[A-Z][a-z][A-Z][a-z]?([A-Z]|$)/.test(part) || /^[^aeiouy]{5,}$/i.test(part)
+    /\d{2}|\d[a-z]|^\d$/i.test(part) ||
+    /[a-z][A-Z]{2}|[A-Z][a-z][A-Z][a-z]?([A-Z]|$)/.test(part) ||
+    /^[^aeiouy]{5,}$/i.test(part)
   return /^(css|sc|jsx|emotion|svelte|ng)-|^(jss|_)\w|[:[/]/.test(token) || parts.some(isHash)
 }
 
@@ -48,7 +51,9 @@ function tokensOf({ attributes }: Element): Token[] {
   const rank = ({ attribute }: Token): number => ORDER.findIndex((start) => attribute.startsWith(start))
   return attributes
     .filter(({ name, value }) => NAMING.test(name) && (name === 'class' || value.length <= 60))
-    .flatMap(({ name, value }) => (name === 'class' ? value.split(/\s+/) : [value]).map((one) => ({ attribute: name, value: one })))
+    .flatMap(({ name, value }) =>
+      (name === 'class' ? value.split(/\s+/) : [value]).map((one) => ({ attribute: name, value: one })),
+    )
     .sort((a, b) => rank(a) - rank(b))
 }
 
@@ -59,10 +64,20 @@ export const stableTokens = (element: Element): Token[] =>
 /** The words in its attributes, also those of a name such as "Price_amount__x7Gh2". */
 export const marksOf = (element: Element): string[] =>
   unique([
-    ...tokensOf(element).flatMap(({ attribute, value }) => (attribute === 'class' && value.includes(':') ? [] : tellingWords(value))),
-    ...element.attributes.flatMap(({ name }) => (name.startsWith('data-') && !NAMING.test(name) ? tellingWords(name) : [])),
+    ...tokensOf(element).flatMap(({ attribute, value }) =>
+      attribute === 'class' && value.includes(':') ? [] : tellingWords(value),
+    ),
+    ...element.attributes.flatMap(({ name }) =>
+      name.startsWith('data-') && !NAMING.test(name) ? tellingWords(name) : [],
+    ),
   ])
 
 /** The same for the items of a list. */
 export const kindOf = (element: Element): string =>
-  `${element.localName}.${element.getAttribute('class')?.trim().split(/\s+/)[0]?.replace(/\d+|\b(odd|even|first|last)\b/g, '') ?? ''}`
+  `${element.localName}.${
+    element
+      .getAttribute('class')
+      ?.trim()
+      .split(/\s+/)[0]
+      ?.replace(/\d+|\b(odd|even|first|last)\b/g, '') ?? ''
+  }`

@@ -31,13 +31,22 @@ const ATTRIBUTE_ROUTES = 3
 const nameFrom = (text: string): string => wordsIn(text).slice(-3).join('-').slice(0, 40) || 'anchor'
 const withFirst = (search: string): string[] => [search, `(${search})[1]`]
 
-function fromText(leaf: number, label: string, isStart: boolean, { page, item }: Sample, hops: (from: Element) => string[]): Approach {
+function fromText(
+  leaf: number,
+  label: string,
+  isStart: boolean,
+  { page, item }: Sample,
+  hops: (from: Element) => string[],
+): Approach {
   const { node } = page.leaves[leaf]!
   const holder = node.parentElement!
   const test = textTest(isStart ? label : node.data, isStart)
   const root = item?.contains(holder) ? './/' : '//'
   const token = stableTokens(holder)[0]
-  const qualified = [`${root}${holder.localName}[${test}]`, ...(token ? [`${root}*[${tokenTest(token)}][${test}]`] : [])]
+  const qualified = [
+    `${root}${holder.localName}[${test}]`,
+    ...(token ? [`${root}*[${tokenTest(token)}][${test}]`] : []),
+  ]
   const search = `${item === holder ? 'self::' : root}*[${test}]`
   return { name: nameFrom(label), searches: [search, ...qualified, `(${search})[1]`], hops: hops(holder) }
 }
@@ -48,10 +57,15 @@ function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
   const label = placeInList(spot, landmarks) === undefined ? landmarks.labelOf(spot) : undefined
   if (!label || landmarks.isData(label.text) || (item && !item.contains(page.leaves[label.leaf]!.node))) return []
   // A word after an amount is mostly its unit, which other amounts have too.
-  if (label.side === 'after' && (landmarks.wordCounts().get(landmarks.words(label.text)[0]!)?.length ?? 0) > 1) return []
+  if (label.side === 'after' && (landmarks.wordCounts().get(landmarks.words(label.text)[0]!)?.length ?? 0) > 1)
+    return []
   const isStart = label.side === 'within' && page.leaves[label.leaf]!.text.replace(/[\s:]+$/, '') !== label.text
   const start = isStart ? page.leaves[label.leaf]!.node.data.replace(/:[^]*/, ':') : label.text
-  return [fromText(label.leaf, start, isStart, sample, (from) => (label.side === 'above' ? hopsUnder : hopsAcross)(from, target))]
+  return [
+    fromText(label.leaf, start, isStart, sample, (from) =>
+      (label.side === 'above' ? hopsUnder : hopsAcross)(from, target),
+    ),
+  ]
 }
 
 function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
@@ -61,34 +75,55 @@ function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
   // A heading says where a list or a passage begins, but not which of the labelled values under it is meant.
   if (item || (position === undefined && landmarks.labelOf(spot))) return []
   const entry = landmarks.listAround(spot)?.item
-  const viaEntry = entry && entry !== target ? hopsOnward(entry, position).map((hop) => `${hop}/${hopsDown(entry, target).at(-1)}`) : []
+  const viaEntry =
+    entry && entry !== target
+      ? hopsOnward(entry, position).map((hop) => `${hop}/${hopsDown(entry, target).at(-1)}`)
+      : []
   return landmarks
     .headingsOver(spot)
     .filter((leaf) => position !== undefined || spot.start - leaf <= 3)
-    .map((leaf) => fromText(leaf, page.leaves[leaf]!.text, false, sample, () => [...viaEntry, ...hopsOnward(target, position)]))
+    .map((leaf) =>
+      fromText(leaf, page.leaves[leaf]!.text, false, sample, () => [...viaEntry, ...hopsOnward(target, position)]),
+    )
 }
 
 function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): Approach[] {
   const spot = page.spot(target)
   const position = placeInList(spot, landmarks)
-  const around = [target, ...ancestorsOf(target, 7)].filter((element) => !/^(body|html)$/.test(element.localName) && (!item || (element !== item && item.contains(element))))
+  const around = [target, ...ancestorsOf(target, 7)].filter(
+    (element) => !/^(body|html)$/.test(element.localName) && (!item || (element !== item && item.contains(element))),
+  )
   const usesOf = ({ attribute, value }: Token): Element[] =>
     (item?.getElementsByTagName('*') ?? page.elements).filter((element) => {
       const written = element.getAttribute(attribute)
-      return attribute === 'class' ? written?.includes(value) && written.split(/\s+/).includes(value) : written === value
+      return attribute === 'class'
+        ? written?.includes(value) && written.split(/\s+/).includes(value)
+        : written === value
     })
   return around.flatMap((holder) => {
     // Far from the value, a hop would have to count its way to it.
     const isNear = position !== undefined || landmarks.size(holder) <= spot.end - spot.start + 3
-    const hops = hopsDown(holder, target, position).filter((hop) => isNear || /^descendant::(\*\[.*\)\]|\*\[@.*'\]|\w+)$/.test(hop))
+    const hops = hopsDown(holder, target, position).filter(
+      (hop) => isNear || /^descendant::(\*\[.*\)\]|\*\[@.*'\]|\w+)$/.test(hop),
+    )
     const tokens = stableTokens(holder).map((token) => ({ token, uses: usesOf(token) }))
     return tokens
-      .filter(({ uses }) => uses[0] === holder && (position !== undefined || new Set(uses.map((use) => page.textAt(page.spot(use)))).size === 1 || elementsOf(spot).includes(holder)))
+      .filter(
+        ({ uses }) =>
+          uses[0] === holder &&
+          (position !== undefined ||
+            new Set(uses.map((use) => page.textAt(page.spot(use)))).size === 1 ||
+            elementsOf(spot).includes(holder)),
+      )
       .sort((a, b) => Number(a.uses.length > 1) - Number(b.uses.length > 1))
       .slice(0, holder === target ? 2 : 1)
       .map(({ token, uses }) => {
         const searches = withFirst(`${item ? './/' : '//'}*[${tokenTest(token)}]`)
-        return { name: nameFrom(token.value), searches: uses.length > 1 && position !== undefined ? searches.slice(1) : searches, hops }
+        return {
+          name: nameFrom(token.value),
+          searches: uses.length > 1 && position !== undefined ? searches.slice(1) : searches,
+          hops,
+        }
       })
   })
 }
@@ -96,9 +131,21 @@ function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): App
 function byStructure({ page, target, item }: Sample): Approach[] {
   if (item) return [{ name: '', searches: [''], hops: hopsDown(item, target).filter((hop) => !hop.includes('@')) }]
   const rare = [target, ...ancestorsOf(target, 2)].find(
-    (element) => /^(h\d|title|time|address|caption|blockquote)$/.test(element.localName) && page.document.getElementsByTagName(element.localName).length === 1,
+    (element) =>
+      /^(h\d|title|time|address|caption|blockquote)$/.test(element.localName) &&
+      page.document.getElementsByTagName(element.localName).length === 1,
   )
-  return [{ name: '', searches: [''], hops: [rare ? `//${rare.localName}${rare === target ? '' : `/${pathDown(rare, target)}`}` : pathDown(undefined, target)] }]
+  return [
+    {
+      name: '',
+      searches: [''],
+      hops: [
+        rare
+          ? `//${rare.localName}${rare === target ? '' : `/${pathDown(rare, target)}`}`
+          : pathDown(undefined, target),
+      ],
+    },
+  ]
 }
 
 function follow({ anchor, hop }: Way, page: WrappedPage, item: Element | undefined): Node[] {
@@ -109,7 +156,10 @@ function follow({ anchor, hop }: Way, page: WrappedPage, item: Element | undefin
 /** A page may show a value twice, for two sizes of screen. */
 function leadsTo(way: Way, { page, target, item }: Sample): boolean {
   const [found, wanted] = [follow(way, page, item).map((node) => page.spot(node)), page.spot(target)]
-  return found.includes(wanted) && found.every((spot) => spot === wanted || (wanted.end > wanted.start && page.textAt(spot) === page.textAt(wanted)))
+  return (
+    found.includes(wanted) &&
+    found.every((spot) => spot === wanted || (wanted.end > wanted.start && page.textAt(spot) === page.textAt(wanted)))
+  )
 }
 
 /**
@@ -120,11 +170,16 @@ export function waysTo(samples: readonly Sample[], items: readonly Element[] = [
   const [first] = samples as [Sample]
   const landmarks = landmarksOf(first.page)
   const works = (way: Way): boolean =>
-    samples.every((sample) => leadsTo(way, sample)) && share(items, (item) => follow(way, first.page, item).length > 1) <= 0.2
+    samples.every((sample) => leadsTo(way, sample)) &&
+    share(items, (item) => follow(way, first.page, item).length > 1) <= 0.2
   function taken(approaches: readonly Approach[], most: number): Way[] {
     const ways: Way[] = []
     for (const { name, searches, hops } of approaches) {
-      const all = searches.flatMap((search) => hops.map((hop): Way => (!search ? { hop } : hop === '.' ? { hop: search } : { anchor: { name, hop: search }, hop })))
+      const all = searches.flatMap((search) =>
+        hops.map((hop): Way =>
+          !search ? { hop } : hop === '.' ? { hop: search } : { anchor: { name, hop: search }, hop },
+        ),
+      )
       const way = ways.length < most ? all.find(works) : undefined
       if (way) ways.push(way)
     }

@@ -27,18 +27,32 @@ type Finders = Record<string, FieldFinder>
 
 const TRIED_ITEMS = 3
 
-function findersIn(group: string | undefined, wrapper: Wrapper, page: WrappedPage, knowledge: WrapperKnowledge): Finders {
+function findersIn(
+  group: string | undefined,
+  wrapper: Wrapper,
+  page: WrappedPage,
+  knowledge: WrapperKnowledge,
+): Finders {
   const fields = Object.entries(wrapper.fields).filter(([, field]) => field.group === group)
-  return mapValues(Object.fromEntries(fields), (field, name) => naming(`field ${name}`, () => new FieldFinder(name, field, wrapper, page, knowledge)))
+  return mapValues(Object.fromEntries(fields), (field, name) =>
+    naming(`field ${name}`, () => new FieldFinder(name, field, wrapper, page, knowledge)),
+  )
 }
 
 /** A field that its routes find in most items is simply absent from the others. Only otherwise is it looked for again. */
-function readItems(items: readonly Element[], finders: Finders, wrapper: Wrapper, page: WrappedPage): GroupFinding['rows'] {
+function readItems(
+  items: readonly Element[],
+  finders: Finders,
+  wrapper: Wrapper,
+  page: WrappedPage,
+): GroupFinding['rows'] {
   const traversals = items.map((item) => new Traversal(wrapper, page, item))
   const columns = mapValues(finders, (finder, name) =>
     naming(`field ${name}`, () => {
       const byRoutes = traversals.map((traversal) => finder.find(traversal, false))
-      return share(byRoutes, ({ status }) => status === 'ok') >= 0.3 ? byRoutes : traversals.map((traversal) => finder.find(traversal))
+      return share(byRoutes, ({ status }) => status === 'ok') >= 0.3
+        ? byRoutes
+        : traversals.map((traversal) => finder.find(traversal))
     }),
   )
   return items.map((_, row) => mapValues(columns, (findings) => findings[row]!))
@@ -50,7 +64,9 @@ function searchList(finders: Finders, wrapper: Wrapper, page: WrappedPage): Elem
   const described = Object.entries(finders).flatMap(([name, finder]) => (wrapper.fields[name]!.looks ? finder : []))
   const merit = (item: Element): number => {
     const best = described.flatMap((finder) => finder.rank(new Traversal(wrapper, page, item))[0] ?? [])
-    const places = [...groupBy(best, ({ spot }) => spot).values()].map((same) => Math.max(...same.map(({ score }) => score)))
+    const places = [...groupBy(best, ({ spot }) => spot).values()].map((same) =>
+      Math.max(...same.map(({ score }) => score)),
+    )
     return sum(places.map((score) => Math.max(0, score - RESEMBLANCE.inItem)))
   }
   const lists = page.elements
@@ -65,24 +81,48 @@ function findGroup(name: string, wrapper: Wrapper, page: WrappedPage, knowledge:
   const { routes } = wrapper.groups![name]!
   const [traversal, finders] = [new Traversal(wrapper, page), findersIn(name, wrapper, page, knowledge)]
   const found = naming(`group ${name}`, () => routes.map((route) => traversal.follow(route).filter(isElement)))
-  const agreeing = (items: readonly Element[]): boolean[] => found.map((other) => other.length === items.length && other.every((item, at) => item === items[at]))
-  const votes = (items: readonly Element[]): number => sum(agreeing(items).map((agrees, index) => (agrees ? traversal.weigh(routes[index]!) : 0)))
+  const agreeing = (items: readonly Element[]): boolean[] =>
+    found.map((other) => other.length === items.length && other.every((item, at) => item === items[at]))
+  const votes = (items: readonly Element[]): number =>
+    sum(agreeing(items).map((agrees, index) => (agrees ? traversal.weigh(routes[index]!) : 0)))
   function read(items: Element[], status: Status, reason?: string): GroupFinding | undefined {
     const all = readItems(items, finders, wrapper, page)
     // An advert between the items has none of their values.
-    const isItem = all.map((row) => count(Object.values(row), ({ value }) => value !== null) > 0 || Object.keys(row).length === 0)
+    const isItem = all.map(
+      (row) => count(Object.values(row), ({ value }) => value !== null) > 0 || Object.keys(row).length === 0,
+    )
     const cells = all.filter((_, at) => isItem[at]).flatMap((row) => Object.values(row))
-    if (share(isItem, Boolean) < 0.5 || (cells.length > 0 && share(cells, ({ value }) => value !== null) < 0.5)) return undefined
-    return { status, reason, items: items.filter((_, at) => isItem[at]), rows: all.filter((_, at) => isItem[at]), agreed: agreeing(items) }
+    if (share(isItem, Boolean) < 0.5 || (cells.length > 0 && share(cells, ({ value }) => value !== null) < 0.5))
+      return undefined
+    return {
+      status,
+      reason,
+      items: items.filter((_, at) => isItem[at]),
+      rows: all.filter((_, at) => isItem[at]),
+      agreed: agreeing(items),
+    }
   }
-  const voted = maxBy(found.filter(({ length }) => length > 0), votes)
+  const voted = maxBy(
+    found.filter(({ length }) => length > 0),
+    votes,
+  )
   const isDisputed = voted && found.some((other) => other.length > voted.length)
-  const byRoutes = voted && (isDisputed ? read(voted, 'repaired', 'one of its routes finds more items') : read(voted, 'ok'))
+  const byRoutes =
+    voted && (isDisputed ? read(voted, 'repaired', 'one of its routes finds more items') : read(voted, 'ok'))
   if (byRoutes) return byRoutes
   const why = voted ? 'its routes lead to a list that lacks its fields' : 'no route finds its items'
   const searched = searchList(finders, wrapper, page)
-  const repaired = searched && read(searched, 'repaired', `${why}. This list is taken because its items have the fields`)
-  return repaired ?? { status: 'broken', reason: `${why}, and no list on the page has them`, items: [], rows: [], agreed: routes.map(() => false) }
+  const repaired =
+    searched && read(searched, 'repaired', `${why}. This list is taken because its items have the fields`)
+  return (
+    repaired ?? {
+      status: 'broken',
+      reason: `${why}, and no list on the page has them`,
+      items: [],
+      rows: [],
+      agreed: routes.map(() => false),
+    }
+  )
 }
 
 /** Throws an InputError that names the field, if one of its hops cannot be evaluated. */
@@ -90,7 +130,9 @@ export function runWrapper(wrapper: Wrapper, page: WrappedPage, knowledge: Wrapp
   const traversal = new Traversal(wrapper, page)
   return {
     page,
-    fields: mapValues(findersIn(undefined, wrapper, page, knowledge), (finder, name) => naming(`field ${name}`, () => finder.find(traversal))),
+    fields: mapValues(findersIn(undefined, wrapper, page, knowledge), (finder, name) =>
+      naming(`field ${name}`, () => finder.find(traversal)),
+    ),
     groups: mapValues(wrapper.groups ?? {}, (_, name) => findGroup(name, wrapper, page, knowledge)),
   }
 }

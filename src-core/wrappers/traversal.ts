@@ -23,11 +23,17 @@ export class Traversal {
   }
 
   follow({ from, hop }: Hop): Node[] {
-    const starts = from !== undefined && Object.hasOwn(this.wrapper.anchors, from) ? this.anchor(from) : [from === undefined ? this.page.document : this.item!]
+    const starts =
+      from !== undefined && Object.hasOwn(this.wrapper.anchors, from)
+        ? this.anchor(from)
+        : [from === undefined ? this.page.document : this.item!]
     return unique(starts.slice(0, MOST_ANCHORS).flatMap((start) => this.page.select(hop, start)))
   }
 
   weigh(route: Route): number {
-    return weightOf(chainOf(this.wrapper, route).map(({ hop }) => hop), route)
+    return weightOf(
+      chainOf(this.wrapper, route).map(({ hop }) => hop),
+      route,
+    )
   }
 }

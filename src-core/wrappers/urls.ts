@@ -13,9 +13,14 @@ export function matchesUrl(pattern: string, url: string): boolean {
 }
 
 /** The one with the pattern that says most of the address. */
-export function chooseByUrl<Choice extends { urls: readonly string[] }>(choices: readonly Choice[], url: string): Choice | undefined {
+export function chooseByUrl<Choice extends { urls: readonly string[] }>(
+  choices: readonly Choice[],
+  url: string,
+): Choice | undefined {
   const said = ({ urls }: Choice): number =>
-    Math.max(...urls.filter((pattern) => matchesUrl(pattern, url)).map((pattern) => bare(pattern).replaceAll('*', '').length))
+    Math.max(
+      ...urls.filter((pattern) => matchesUrl(pattern, url)).map((pattern) => bare(pattern).replaceAll('*', '').length),
+    )
   return maxBy(choices, said)
 }
 

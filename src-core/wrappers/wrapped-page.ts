@@ -36,7 +36,7 @@ export function ancestorsOf(node: Node, most = Infinity): Element[] {
 
 /** Calls `enter` on each node, and `leave` on each element that `enter` did not refuse. Depth costs no stack. */
 function visit(root: Node, enter: (node: Node) => boolean, leave: (element: Element) => void): void {
-  for (let node: Node | null = root.firstChild; node; ) {
+  for (let node: Node | null = root.firstChild; node;) {
     const isOpen: boolean = enter(node) && isElement(node)
     if (isOpen && node.firstChild) {
       node = node.firstChild
@@ -95,7 +95,9 @@ export class WrappedPage {
 
   /** Of an element, or of the one that has this text or attribute. */
   spot(node: Node): Spot {
-    const element = isElement(node) ? node : ((node as { ownerElement?: Element }).ownerElement ?? node.parentElement ?? this.document.documentElement!)
+    const element = isElement(node)
+      ? node
+      : ((node as { ownerElement?: Element }).ownerElement ?? node.parentElement ?? this.document.documentElement!)
     if (!this.spotOf.has(element)) this.spotOf.set(element, { inner: element, outer: element, start: 0, end: 0 })
     return this.spotOf.get(element)!
   }

@@ -21,12 +21,15 @@ export const normalized = (text: string): string => text.replace(/[ \t\r\n]+/g, 
 function plainly(error: unknown, xpath: string): InputError {
   const { message, position } = error as Error & { position?: { start: { offset: number } } }
   const cause = ((): string => {
-    if (message.includes('XPST0003') && /['"]/.test(xpath.replace(/'[^']*'|"[^"]*"/g, ''))) return 'a quotation mark is never closed'
+    if (message.includes('XPST0003') && /['"]/.test(xpath.replace(/'[^']*'|"[^"]*"/g, '')))
+      return 'a quotation mark is never closed'
     if (message.includes('XPST0003')) return `it cannot be read from character ${(position?.start.offset ?? 0) + 1} on`
     if (message.includes('sequence of Nodes')) return 'it gives a text or a number, not a part of the page'
     if (message.includes('Multiplicity')) return 'a function was given several nodes. Write . or text()[1] for text()'
     const [, name] = /XPST0017: Function .*?\}(\S+)/.exec(message) ?? []
-    return name ? `there is no function ${name}() with those arguments` : shorten(message.replace(/^[^]*?[A-Z]{4}\d{4}[:,] ?/, ''), 160)
+    return name
+      ? `there is no function ${name}() with those arguments`
+      : shorten(message.replace(/^[^]*?[A-Z]{4}\d{4}[:,] ?/, ''), 160)
   })()
   return new InputError(`${shorten(xpath, 120)} is no valid XPath here: ${cause.replace(/\.$/, '')}`)
 }
@@ -34,7 +37,8 @@ function plainly(error: unknown, xpath: string): InputError {
 /** Its syntax tree, in XQueryX. */
 export function parseXPath(xpath: string): Element {
   try {
-    return parseScript<Element>(xpath, OPTIONS, new Document()).getElementsByTagName('xqx:queryBody')[0]!.firstElementChild!
+    return parseScript<Element>(xpath, OPTIONS, new Document()).getElementsByTagName('xqx:queryBody')[0]!
+      .firstElementChild!
   } catch (error) {
     throw plainly(error, xpath)
   }
@@ -45,9 +49,7 @@ const asWatched = memoize((source: string) => ({ source, origin: '', isHop: true
 /** `$anchor` stands for the node that it starts from. */
 export function select(xpath: string, from: Node): Node[] {
   try {
-    return watched(asWatched(xpath), () =>
-      evaluateXPathToNodes<Node>(xpath, from, null, { anchor: from }, OPTIONS),
-    )
+    return watched(asWatched(xpath), () => evaluateXPathToNodes<Node>(xpath, from, null, { anchor: from }, OPTIONS))
   } catch (error) {
     throw plainly(error, xpath)
   }

@@ -7,23 +7,12 @@ import { renameInExpected, renameInReview, renameInSet } from '../../src-core/re
 import type { Revision } from '../../src-core/review/revision-schema'
 import { list, plural } from '../../src-core/wording'
 import { ontologyName } from '../ontology-paths'
+import { slug } from '../slug'
 import { isWebAddress } from '../sources'
 import { PLACES, sourceSchema, testId, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
 
 export type NewSource = Partial<SourceOptions> & { address: string; posted?: boolean }
-
-/** Safe as a file's name on every system, whatever the page calls itself. */
-export function slug(text: string): string {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 48)
-    .replace(/^-|-$/g, '')
-  return /^(|con|prn|aux|nul|com\d|lpt\d|constructor)$/.test(plain) ? `source${plain && '-'}${plain}` : plain
-}
 
 /** A name that no file has, not even a damaged one. */
 export function freeId(folder: string, { sources }: Project, wish: string): string {

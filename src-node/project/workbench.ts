@@ -10,6 +10,7 @@ import { plural } from '../../src-core/wording'
 import { Engine, PatternStopped } from '../engine'
 import { isWithin } from '../files'
 import { bundledOntologies, ontologyName } from '../ontology-paths'
+import { slug } from '../slug'
 import { isWebAddress } from '../sources'
 import { writeFiles } from '../write-files'
 import { Authoring } from './authoring'
@@ -17,7 +18,6 @@ import {
   freeId,
   labelOf,
   shortAddress,
-  slug,
   withAttributeRenamed,
   withDecisions,
   withOntologyMoved,

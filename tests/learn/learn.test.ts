@@ -204,6 +204,9 @@ test.each([
 test('a row of units, and what spreadsheets leave in cells, are no examples', () => {
   expect(readExamples('Name,Year,Beam\n,,m\nTern,2018.0,３\nGull,#DIV/0!,4')).toEqual({
     header: ['Name', 'Year', 'Beam (m)'],
-    rows: [['Tern', '2018', '3'], ['Gull', '', '4']],
+    rows: [
+      ['Tern', '2018', '3'],
+      ['Gull', '', '4'],
+    ],
   })
 })

@@ -1,0 +1,45 @@
+/** Wrapper files, alone or as a folder from which each page's address chooses one. */
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { InputError } from '../../src-core/errors'
+import type { WrapperKnowledge } from '../../src-core/wrappers/finding'
+import { naming, parseWrapper, type Wrapper } from '../../src-core/wrappers/format'
+import { wrapping } from '../../src-core/wrappers/relation'
+import { about, isFolder, withPlainErrors } from '../files'
+import { readText } from '../ontology-files'
+import { knowledgeFor } from './knowledge'
+
+export interface WrapperFile {
+  path: string
+  name: string
+  urls: readonly string[]
+  wrapper: Wrapper
+  knowledge: WrapperKnowledge
+}
+
+export function checkFrames(wrapper: Wrapper, knowledge: WrapperKnowledge): Wrapper {
+  for (const [name, { frame }] of Object.entries(wrapper.fields))
+    if (frame !== undefined) naming(`field ${name}`, () => knowledge.frame(frame, wrapper))
+  return wrapper
+}
+
+export function loadWrapper(path: string): WrapperFile {
+  const knowledge = knowledgeFor(path)
+  const wrapper = about(path, () => checkFrames(parseWrapper(readText(path)), knowledge))
+  return { path, name: basename(path).replace(/\.\w+$/, ''), urls: wrapper.urls, wrapper, knowledge }
+}
+
+/** A file stands for itself, and a folder for those in it whose names end so. */
+export function filesAt(path: string, ending: RegExp): string[] {
+  if (!isFolder(path)) return [path]
+  const names = about(path, () => withPlainErrors(() => readdirSync(path))).filter((name) => ending.test(name))
+  if (names.length === 0) throw new InputError(`${path}: the folder holds no wrappers`)
+  return names.sort().map((name) => join(path, name))
+}
+
+export const loadWrappers = (path: string): WrapperFile[] => filesAt(path, /\.wrapper$/).map(loadWrapper)
+
+export function wrappingAt(path: string): ReturnType<typeof wrapping> {
+  const { wrapper, knowledge } = loadWrapper(path)
+  return wrapping(wrapper, knowledge)
+}
