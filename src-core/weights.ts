@@ -102,8 +102,8 @@ export const RESEMBLANCE = {
   tie: 0.05,
   /** A value less like its examples than this is never ok. */
   leastShape: 0.17,
-  /** What any spot in an item may come to by its shape alone. */
-  inItem: 2,
+  /** The threshold within an item of a group, where few spots compete. */
+  inItem: 5,
   weights: {
     votes: 3.4,
     label: 1.8,
@@ -130,13 +130,15 @@ export const RESEMBLANCE = {
     echo: 2.9,
     namedEcho: 2.3,
     tag: 3.5,
+    place: 2,
     headline: 2.7,
     item: 4.2,
     otherItem: -2.5,
+    laterList: -2,
     aside: -1.4,
     inCard: -2.4,
     several: -2.7,
-    part: -2.8,
+    part: -4,
     intactPage: -2.4,
     intactPlace: -3.1,
     late: -2.7,

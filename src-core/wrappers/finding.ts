@@ -6,18 +6,19 @@ import type { Meaning } from '../recognize/match'
 import { Pattern } from '../recognize/pattern'
 import { RESEMBLANCE } from '../weights'
 import { list, plural, quote } from '../wording'
+import type { Suspect } from './evidence/subject'
 import type { Field, Wrapper } from './format'
 import { valueOf } from './generate'
 import { landmarksOf } from './landmarks'
-import { reasonsFor, resemblanceTo, type Resemblance, type Suspect } from './resemblance'
+import { reasonsFor, resemblanceTo, type Resemblance } from './resemblance'
 import { Traversal } from './traversal'
 import { isElement, textOf, type Spot, type WrappedPage } from './wrapped-page'
 
 /** What a wrapper draws on besides the page. */
 export interface WrapperKnowledge {
   senses: readonly Sense[]
-  /** Throws an InputError if there is no such frame. What it gives reads a text, or gives undefined. */
-  frame(name: string, wrapper: Wrapper): (text: string) => Meaning | undefined
+  /** Throws an InputError if there is no such frame. */
+  frame(name: string, wrapper: Wrapper): { read(text: string): Meaning | undefined; hasUnits: boolean }
 }
 
 export type Status = 'ok' | 'repaired' | 'broken'
@@ -29,6 +30,8 @@ export interface Finding {
   element?: Element
   /** Why it is not ok. */
   reason?: string
+  /** Of a repair: how much it resembles the earlier values. */
+  score?: number
   /** For each route, whether it led to the value. */
   agreed: boolean[]
 }
@@ -50,22 +53,25 @@ const isConceivable = (suspect: Resemblance): boolean => suspect.amounts.neighbo
 export class FieldFinder {
   private readonly cut: Pattern | undefined
   private readonly frame: ((text: string) => Meaning | undefined) | undefined
-  private readonly resemble: ((suspect: Suspect) => Resemblance) | undefined
+  private readonly resemble: ReturnType<typeof resemblanceTo> | undefined
+  private readonly threshold: number
 
   constructor(
     name: string,
-    private readonly field: Field,
+    readonly field: Field,
     wrapper: Wrapper,
     private readonly page: WrappedPage,
     knowledge: WrapperKnowledge,
   ) {
     this.cut = field.cut === undefined ? undefined : new Pattern(field.cut, `the field ${name}`)
-    this.frame = field.frame === undefined ? undefined : knowledge.frame(field.frame, wrapper)
+    this.frame = field.frame === undefined ? undefined : knowledge.frame(field.frame, wrapper).read
     const others = Object.values(wrapper.fields).flatMap((other) =>
       other === field || other.group ? [] : other.routes,
     )
     const intact = lazy(() => share(others, (route) => new Traversal(wrapper, page).follow(route).length === 1))
-    this.resemble = field.looks && resemblanceTo(name, field.looks, page, knowledge.senses, intact)
+    const [{ looks }, isInGroup] = [field, field.group !== undefined]
+    this.resemble = looks && resemblanceTo(name, { looks, landmarks: landmarksOf(page), senses: knowledge.senses, intact, isInGroup })
+    this.threshold = isInGroup ? RESEMBLANCE.inItem : RESEMBLANCE.threshold
   }
 
   /** A string says why the text gives no value. */
@@ -91,14 +97,12 @@ export class FieldFinder {
         }))
         .filter(({ text, spot }) => text !== '' && (!traversal.item || traversal.item.contains(spot.inner)))
       const texts = [...groupBy(found, ({ text }) => text).values()]
-      return texts
-        .slice(0, 20)
-        .map(([hit]) => ({
-          ...hit!,
-          index,
-          isAlone: texts.length === 1,
-          votes: weights[index]! / texts.length ** 2 / sum(weights),
-        }))
+      return texts.slice(0, 20).map(([hit]) => ({
+        ...hit!,
+        index,
+        isAlone: texts.length === 1,
+        votes: weights[index]! / texts.length ** 2 / sum(weights),
+      }))
     })
     return [...groupBy(hits, ({ text }) => text).values()].map((same) => ({
       ...same[0]!,
@@ -133,13 +137,13 @@ export class FieldFinder {
   rank(traversal: Traversal, ballots = this.vote(traversal)): Resemblance[] {
     return this.suspects(traversal, ballots)
       .filter(({ text }) => typeof this.read(text) !== 'string')
-      .map(this.resemble!)
+      .map((suspect) => this.resemble!(suspect, traversal.within))
       .filter(isConceivable)
       .sort((a, b) => b.score - a.score)
   }
 
   /** Why what the routes chose cannot pass unremarked, if it cannot. */
-  private doubt(winner: Ballot | undefined, ballots: readonly Ballot[]): string | undefined {
+  private doubt(winner: Ballot | undefined, ballots: readonly Ballot[], within: Spot): string | undefined {
     if (!winner) return 'no route finds it'
     const reading = this.read(winner.text)
     if (typeof reading === 'string') return reading
@@ -147,19 +151,19 @@ export class FieldFinder {
     const rival = ballots.find((other) => other !== winner && other.routes.length > 0 && other.votes * 2 > winner.votes)
     if (rival) return `its routes disagree: ${quote(winner.text)} or ${quote(rival.text)}`
     if (!this.resemble) return undefined
-    const resemblance = this.resemble(winner)
-    const { amounts, score } = resemblance
-    const label = landmarksOf(this.page).labelOf(winner.spot)?.text ?? ''
+    const resemblance = this.resemble(winner, within)
+    const { amounts, score, label } = resemblance
     if (amounts.neighbour > 0.3 || amounts.otherLabel > 0.6)
-      return `its routes lead to a value labelled ${quote(label)}`
+      return `its routes lead to a value labelled ${quote(label!.text)}`
     if (isMisshapen(resemblance) || amounts.part) return `${quote(winner.text)} does not look like its earlier values`
     if (amounts.neighbourMarks || (amounts.labelElsewhere && amounts.unlabelled))
       return `${quote(winner.text)} looks like a neighbour of its earlier values`
-    return winner.votes < 0.5 || score < RESEMBLANCE.threshold ? 'most of its routes have failed' : undefined
+    if (winner.votes < 0.5) return 'most of its routes have failed'
+    return score < this.threshold ? `${quote(winner.text)} is little like its earlier values` : undefined
   }
 
-  /** Without `searching`, a value that its routes do not vouch for is taken to be absent. */
-  find(traversal: Traversal, searching = true): Finding {
+  /** Without `searching`, a value that its routes do not vouch for is taken to be absent. `taken` are other fields' spots. */
+  find(traversal: Traversal, searching = true, taken: readonly Spot[] = []): Finding {
     const ballots = this.vote(traversal)
     const winner = maxBy(ballots, ({ votes }) => votes)
     const finding = (status: Status, { spot, text }: Suspect, reason?: string): Finding => {
@@ -168,12 +172,12 @@ export class FieldFinder {
       const agreed = this.field.routes.map((_, index) => ballot?.routes.includes(index) ?? false)
       return { status, ...(this.read(text) as Pick<Finding, 'value'>), element, reason, agreed }
     }
-    let doubt = this.doubt(winner, ballots)
+    let doubt = this.doubt(winner, ballots, traversal.within)
     if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)
-    const [best, ...others] = this.resemble && (searching || winner) ? this.rank(traversal, ballots) : []
+    const [best, ...others] = this.resemble && (searching || winner) ? this.rank(traversal, ballots).filter(({ spot, votes }) => votes > 0.5 || !taken.includes(spot)) : []
     // A single route may have slipped to a value of the same shape.
     const isOutdone =
-      best && winner && best.text !== winner.text && best.score > this.resemble!(winner).score + RESEMBLANCE.margin
+      best && winner && best.text !== winner.text && best.score > this.resemble!(winner, traversal.within).score + RESEMBLANCE.margin
     if (!doubt && !isOutdone) return finding('ok', winner!)
     doubt ??= `its route leads to ${quote(winner!.text)}`
     const broken = (why = ''): Finding => ({
@@ -183,12 +187,12 @@ export class FieldFinder {
       agreed: this.field.routes.map(() => false),
     })
     if (!best) return broken()
-    if (best.score < RESEMBLANCE.threshold) return broken(', and nothing on the page is like it')
+    if (best.score < this.threshold) return broken(', and nothing on the page is like it')
     const twin = others.find(
       ({ score, text }) =>
         score > best.score - RESEMBLANCE.tie && !text.includes(best.text) && !best.text.includes(text),
     )
     if (twin && best.votes === 0) return broken(`, and it could be ${quote(best.text)} or ${quote(twin.text)}`)
-    return finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best, this.page))}`)
+    return { ...finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best))}`), score: best.score }
   }
 }

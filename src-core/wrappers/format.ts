@@ -26,8 +26,12 @@ const looksSchema = z.strictObject({
   distance: optional(z.number()),
   /** The words in its attributes, then in those of each element around it. */
   marks: optional(texts),
+  /** Where it stands among its siblings, then where each element around it does: "span 2/3". */
+  place: optional(texts),
   /** Its place in a list whose items have no labels, from 1. */
   item: optional(z.int()),
+  /** Another list of the same make comes shortly before its own. */
+  laterList: optional(z.boolean()),
   /** The page's metadata that repeats it. */
   echoes: optional(texts),
   /** It is beside the page's main content, in one of several cards, or the first text of its shape. */
@@ -71,12 +75,9 @@ export type Wrapper = z.infer<typeof wrapperSchema>
 
 export const EMPTY_WRAPPER: Wrapper = { urls: [], anchors: {}, fields: {} }
 
-/** Names become columns, XML elements and keys of JSON. */
 export function checkName(name: string): void {
-  if (!/^\p{L}[\p{L}\d_-]{0,63}$/u.test(name) || name in Object.prototype || name === 'source')
-    throw new InputError(
-      `${quote(name)} cannot be a name. Use one word of letters, digits, - and _, other than “source”`,
-    )
+  if (!/^[\p{L}\d_][\p{L}\d_ .-]{0,63}$/u.test(name) || name in Object.prototype)
+    throw new InputError(`${quote(name)} cannot be a name. Use letters, digits, spaces, - and _`)
 }
 
 export function naming<Result>(subject: string, action: () => Result): Result {

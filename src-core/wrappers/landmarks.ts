@@ -32,6 +32,8 @@ export const isLabelLike = (text: string): boolean =>
   /\p{L}{2}|\p{L}\/\p{L}/u.test(text) &&
   !/^\W*\d+(?![\d-])|\d\W*$|\d[.,]\d/.test(text)
 
+const makeOf = (item: Element): string => [item, ...ancestorsOf(item, 2)].map(kindOf).join()
+
 export class Landmarks {
   readonly labelOf = memoize((spot: Spot) => this.findLabel(spot) ?? null)
   /** For each element around a spot that has any, its own first. */
@@ -55,15 +57,13 @@ export class Landmarks {
       kindOf,
     ),
   )
-  /** A line that ends in a colon heads a part of a list. */
   private readonly itemsUnder = memoize((parent: Element) =>
     groupBy(
-      parent.children.filter(
-        (child) => this.size(child) > 0 && !this.page.leaves[this.page.spot(child).end - 1]!.text.endsWith(':'),
-      ),
-      kindOf,
+      parent.children.filter((child) => this.size(child) > 0),
+      (child) => this.formOf(child),
     ),
   )
+  private readonly byMake = lazy(() => groupBy(this.page.elements, makeOf))
   private readonly isAsideElement: (element: Element) => boolean = memoize(
     (element) =>
       !/^(body|html|main)$/.test(element.localName) &&
@@ -80,6 +80,12 @@ export class Landmarks {
   size(element: Element): number {
     const { start, end } = this.page.spot(element)
     return end - start
+  }
+
+  /** What stands outside an item of a group is another item's, unless it heads the column. */
+  labelWithin(spot: Spot, { start, end }: Spot): Label | null {
+    const label = this.labelOf(spot)
+    return label && (label.side === 'above' || (label.leaf >= start && label.leaf < end)) ? label : null
   }
 
   holderOf(leaf: number): Spot {
@@ -138,6 +144,26 @@ export class Landmarks {
     return found
   }
 
+  /** A line in bold, or one that ends in a colon, heads a part of a list, and a paragraph that opens with a label is a remark on it. */
+  private formOf(item: Element): string {
+    const { start, end } = this.page.spot(item)
+    const marking = item.localName === 'p' ? [start, end - 1] : [end - 1]
+    const isBold = end - start === 1 && /^(b|strong|h\d)$/.test(this.holderOf(start).inner.localName) && !/\d/.test(this.page.leaves[start]!.text)
+    return `${kindOf(item)} ${isBold || marking.some((leaf) => this.page.leaves[leaf]?.text.endsWith(':'))}`
+  }
+
+  /** Its list goes on from another of the same make, as the second column or the second part of a long list does. */
+  isInLaterList(spot: Spot): boolean {
+    const first = this.listAround(spot)?.items[0]
+    const alike = first ? this.byMake().get(makeOf(first))! : []
+    const earlier = alike
+      .slice(Math.max(0, alike.indexOf(first!) - 3), alike.indexOf(first!))
+      .findLast((one) => one.parentElement !== first!.parentElement)
+    return (
+      earlier !== undefined && this.size(earlier) > 0 && this.page.spot(first!).start - this.page.spot(earlier).end < 4
+    )
+  }
+
   /** The item of a list that it is all of, or most of, and the items of that list. */
   listAround(spot: Spot): { item: Element; items: Element[] } | undefined {
     const { length } = this.page.textAt(spot)
@@ -149,12 +175,12 @@ export class Landmarks {
         this.page.textAt(whole).length > length * 1.4 + 8
       )
         break
-      const items = this.itemsUnder(item.parentElement).get(kindOf(item)) ?? []
+      const items = this.itemsUnder(item.parentElement).get(this.formOf(item)) ?? []
       const isRun = items.length > 2 && items.some((one) => items.includes(one.nextElementSibling!))
       const isItem =
         item.localName === 'li' ||
         (/^(p|div|tr|label|section|article)$/.test(item.localName) && (isRun || (items.length > 1 && length > 60)))
-      if (isItem && items.includes(item)) return { item, items }
+      if (isItem && items.includes(item) && !this.page.textAt(whole).endsWith(':')) return { item, items }
     }
     return undefined
   }

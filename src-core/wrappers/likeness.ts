@@ -86,7 +86,7 @@ const DATE =
 /** What texts of one kind have in common: "date", "£9" or "A-9". Empty for words and for bare numbers, which are of any kind. */
 export function kindOfText(text: string): string {
   if (text.length > 40) return ''
-  if (DATE.test(text)) return 'date'
+  if (DATE.test(text) && text.replace(DATE, '').length < 20) return 'date'
   const pattern = text.replace(/\d([\d.,]*\d)?/g, '9').replace(/\p{Lu}{2,}/gu, 'A')
   return /9/.test(pattern) && pattern.length > 1 ? pattern : ''
 }
@@ -115,7 +115,7 @@ export function shapeLikeness(example: string, value: string): number {
     Math.log((Math.min(a.length, 120) + 6) / (Math.min(b.length, a.length < 60 ? Infinity : 120) + 6)),
   )
   const differences = [
-    Math.max(0, lengths - 0.4) * 0.7,
+    Math.min(1.3, Math.max(0, lengths - 0.4) * 0.7),
     Math.abs(a.digits - b.digits) * 0.6,
     isShort && a.digits > 0 !== b.digits > 0 ? (b.digits > 0 ? 0.5 : a.digits > 0.15 && a.length < 16 ? 1.7 : 1.1) : 0,
     a.opensWithNumber === b.opensWithNumber ? 0 : 0.4,

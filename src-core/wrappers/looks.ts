@@ -4,7 +4,7 @@ import { shorten } from '../wording'
 import type { Looks } from './format'
 import { landmarksOf, letters, type Landmarks } from './landmarks'
 import { firstsOfKinds, kindOfText } from './likeness'
-import { elementsOf, type Spot, type WrappedPage } from './wrapped-page'
+import { ancestorsOf, elementsOf, type Spot, type WrappedPage } from './wrapped-page'
 
 const [EXAMPLES, LONGEST_EXAMPLE] = [4, 240]
 /** In leaves, on either side. */
@@ -28,8 +28,10 @@ export function tagOf(spot: Spot): string {
 }
 
 /** Its place in a list, from 1, unless a label of its own tells it from the other items. */
-export function placeInList(spot: Spot, landmarks: Landmarks): number | undefined {
+export function placeInList(spot: Spot, landmarks: Landmarks, within?: Spot): number | undefined {
   const [list, label] = [landmarks.listAround(spot), landmarks.labelOf(spot)]
+  // The list of a group's items is not the value's own.
+  if (list && within && list.item.contains(within.inner)) return undefined
   const isLabelled =
     list &&
     label &&
@@ -37,6 +39,15 @@ export function placeInList(spot: Spot, landmarks: Landmarks): number | undefine
     landmarks.page.textAt(spot).length < 40
   return list && !isLabelled ? list.items.indexOf(list.item) + 1 : undefined
 }
+
+/** With the number of its siblings, so that one which moves up when the value is gone has another place. */
+export const placeOf = ({ outer }: Spot): string[] =>
+  [outer, ...ancestorsOf(outer, 2)].map((element) => {
+    // Among very many, a place says nothing.
+    const parent = element.parentElement
+    const siblings = parent && parent.childNodes.length < 200 ? parent.children : []
+    return `${element.localName} ${siblings.indexOf(element) + 1}/${siblings.length}`
+  })
 
 function neighboursOf(spot: Spot, landmarks: Landmarks, within: Spot): Pick<Looks, 'neighbours' | 'neighbourMarks'> {
   const { page } = landmarks
@@ -71,24 +82,25 @@ const withoutBlanks = (looks: Looks): Looks =>
 /** `value` is its text, or that of its attribute. `within` is the page's body, or the item of a group. */
 export function describe(spot: Spot, value: string, page: WrappedPage, within: Spot): Looks {
   const landmarks = landmarksOf(page)
-  const item = placeInList(spot, landmarks)
-  const label = item === undefined ? landmarks.labelOf(spot) : undefined
+  const item = placeInList(spot, landmarks, within)
+  const label = item === undefined ? landmarks.labelWithin(spot, within) : undefined
   const headings = landmarks.headingsOver(spot, within.start).filter((leaf) => leaf !== label?.leaf)
   return withoutBlanks({
     examples: [shorten(value, LONGEST_EXAMPLE)],
     tag: tagOf(spot),
-    labels:
-      label && !landmarks.isData(label.text) && (label.leaf >= within.start || label.side === 'above')
-        ? [label.text]
-        : [],
+    labels: label && !landmarks.isData(label.text) ? [label.text] : [],
     headings: headings.map((leaf) => page.leaves[leaf]!.text),
     distance: headings.length > 0 ? spot.start - headings[0]! - 1 : 0,
     marks: landmarks.marksAt(spot).map((words) => words.slice(0, 10).join(' ')),
+    place: placeOf(spot),
     item,
+    laterList: item !== undefined && landmarks.isInLaterList(spot),
     echoes: [...page.metadata()].flatMap(([key, text]) => (echoIn(text, value) > 0.5 ? key : [])).slice(0, 6),
-    aside: landmarks.isAside(spot),
-    inCard: landmarks.isInCard(spot),
-    firstOfKind: firstsOfKinds(landmarks).get(kindOfText(value))?.first === value,
+    ...(within.outer === page.document.documentElement && {
+      aside: landmarks.isAside(spot),
+      inCard: landmarks.isInCard(spot),
+      firstOfKind: firstsOfKinds(landmarks).get(kindOfText(value))?.first === value,
+    }),
     ...(item === undefined && neighboursOf(spot, landmarks, within)),
   })
 }

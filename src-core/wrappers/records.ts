@@ -1,20 +1,27 @@
 /** A wrapper's results as records, which export like an ontology's. */
+import { unique } from '../collections'
 import type { RecordForm, SourceResult, TargetRecord } from '../export/results'
 import { SOURCE_COLUMN, unitColumnOf, type TargetSchema } from '../ontology/target-schema'
+import type { WrapperKnowledge } from './finding'
 import type { Wrapper } from './format'
 import type { FieldResult, PageResult } from './results'
 
-/** Names that no field can have: the id of a row, and what in it needs a look. */
+/** The id of a row, and what in it needs a look. */
 const [ID_COLUMN, REVIEW_COLUMN] = ['#', 'to review']
 
-/** A field with a frame has its unit in a column of its own. */
-export function wrapperSchemaOf(name: string, wrappers: readonly Wrapper[]): TargetSchema {
-  const fields = new Map(wrappers.flatMap((wrapper) => Object.entries(wrapper.fields)))
-  const attributes = [...fields].map(([one, { frame }]) => ({
-    name: one,
+const columnOf = (field: string): string =>
+  [SOURCE_COLUMN, REVIEW_COLUMN].includes(field) ? `${field} (field)` : field
+
+/** A field whose frame has units has them in a column of its own. */
+export function wrapperSchemaOf(name: string, wrappers: readonly { wrapper: Wrapper; knowledge: WrapperKnowledge }[]): TargetSchema {
+  const haveUnits = wrappers.flatMap(({ wrapper, knowledge }) =>
+    Object.entries(wrapper.fields).flatMap(([one, { frame }]) => (frame && knowledge.frame(frame, wrapper).hasUnits ? one : [])),
+  )
+  const attributes = unique(wrappers.flatMap(({ wrapper }) => Object.keys(wrapper.fields))).map((one) => ({
+    name: columnOf(one),
     many: false,
     numeric: false,
-    unitColumn: frame && unitColumnOf(one),
+    unitColumn: haveUnits.includes(one) ? unitColumnOf(one) : undefined,
   }))
   return {
     ontology: name,
@@ -38,7 +45,7 @@ export function wrapperRecords(source: string, result: PageResult, { values, mos
         status === 'ok' ? [] : `${name} ${status}`,
       )
       const cells = Object.entries(row).flatMap(([name, { value, normalized, unit }]) => [
-        [name, values === 'raw' ? value : (normalized ?? value)],
+        [columnOf(name), values === 'raw' ? value : (normalized ?? value)],
         ...(unit === undefined ? [] : [[unitColumnOf(name), unit]]),
       ])
       return {

@@ -1,7 +1,7 @@
 /** Finds independent routes to a value: from its label, from a heading, from telling attributes, and by structure. */
 import type { Element, Node } from 'slimdom'
-import { share, unique } from '../collections'
-import { hopsAcross, hopsDown, hopsOnward, hopsUnder, pathDown, textTest, tokenTest } from './hops'
+import { range, share, unique } from '../collections'
+import { hopsAcross, hopsDown, hopsOnward, hopsUnder, joined, pathDown, textTest, tokenTest } from './hops'
 import { landmarksOf, type Landmarks } from './landmarks'
 import { placeInList } from './looks'
 import { stableTokens, wordsIn, type Token } from './markup'
@@ -28,6 +28,7 @@ interface Approach {
 }
 
 const ATTRIBUTE_ROUTES = 3
+const NEAR_LEAVES = 8
 const nameFrom = (text: string): string => wordsIn(text).slice(-3).join('-').slice(0, 40) || 'anchor'
 const withFirst = (search: string): string[] => [search, `(${search})[1]`]
 
@@ -54,7 +55,7 @@ function fromText(
 function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
   const { page, target, item } = sample
   const spot = page.spot(target)
-  const label = placeInList(spot, landmarks) === undefined ? landmarks.labelOf(spot) : undefined
+  const label = placeInList(spot, landmarks, item && page.spot(item)) === undefined ? landmarks.labelOf(spot) : undefined
   if (!label || landmarks.isData(label.text) || (item && !item.contains(page.leaves[label.leaf]!.node))) return []
   // A word after an amount is mostly its unit, which other amounts have too.
   if (label.side === 'after' && (landmarks.wordCounts().get(landmarks.words(label.text)[0]!)?.length ?? 0) > 1)
@@ -71,7 +72,7 @@ function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
 function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
   const { page, target, item } = sample
   const spot = page.spot(target)
-  const position = placeInList(spot, landmarks)
+  const position = placeInList(spot, landmarks, item && page.spot(item))
   // A heading says where a list or a passage begins, but not which of the labelled values under it is meant.
   if (item || (position === undefined && landmarks.labelOf(spot))) return []
   const entry = landmarks.listAround(spot)?.item
@@ -89,7 +90,7 @@ function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
 
 function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): Approach[] {
   const spot = page.spot(target)
-  const position = placeInList(spot, landmarks)
+  const position = placeInList(spot, landmarks, item && page.spot(item))
   const around = [target, ...ancestorsOf(target, 7)].filter(
     (element) => !/^(body|html)$/.test(element.localName) && (!item || (element !== item && item.contains(element))),
   )
@@ -126,6 +127,27 @@ function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): App
         }
       })
   })
+}
+
+/** A cell of a row that is an item is found by its column's header, wherever that column moves. */
+function byColumn({ page, target, item }: Sample, landmarks: Landmarks): Approach[] {
+  const label = landmarks.labelOf(page.spot(target))
+  const cell = item?.localName === 'tr' ? item.children.find((child) => child.contains(target)) : undefined
+  if (!cell || label?.side !== 'above') return []
+  const header = `ancestor::table[1]/*/tr[1]/*[.//${textTest(page.leaves[label.leaf]!.node.data, false)}]`
+  const hops = hopsDown(cell, target).map((down) => joined(`*[count(${header}/preceding-sibling::*) + 1][${header}]`, down))
+  return [{ name: '', searches: [''], hops }]
+}
+
+/** A value with no landmark of its own is a short hop from a neighbour's label, as the company's name is in Figure 5. */
+function byNeighbour(sample: Sample, landmarks: Landmarks): Approach[] {
+  const { page, target, item } = sample
+  const { start, end } = page.spot(target)
+  const near = item ? [] : range(2 * NEAR_LEAVES).map((step) => (step % 2 ? start - (step + 1) / 2 : end + step / 2))
+  const labels = near.flatMap((leaf) => (page.leaves[leaf] && landmarks.labelOf(landmarks.holderOf(leaf))) || [])
+  return unique(labels.filter(({ side, sure, text }) => (sure || side === 'before') && !landmarks.isData(text)).map(({ leaf }) => leaf))
+    .filter((leaf) => (leaf < start || leaf >= end) && !/\d/.test(page.leaves[leaf]!.text))
+    .map((leaf) => fromText(leaf, page.leaves[leaf]!.text, false, sample, (from) => hopsAcross(from, target).filter((hop) => hop.split('/').length <= 4 && !/\[([2-9]|\d\d)\]/.test(hop))))
 }
 
 function byStructure({ page, target, item }: Sample): Approach[] {
@@ -186,10 +208,11 @@ export function waysTo(samples: readonly Sample[], items: readonly Element[] = [
     return ways
   }
   const ways = [
-    ...taken(byLabel(first, landmarks), 1),
+    ...taken([...byLabel(first, landmarks), ...byColumn(first, landmarks)], 1),
     ...taken(byHeading(first, landmarks), 2),
     ...taken(byAttributes(first, landmarks), ATTRIBUTE_ROUTES),
   ]
+  if (ways.length === 0) ways.push(...taken(byNeighbour(first, landmarks), 1))
   // A path from the root is wrong too often to have a vote beside better routes.
   const structural = taken(byStructure(first), 1)
   return [...ways, ...structural.filter(({ hop }) => ways.length < 2 || hop.startsWith('//'))]

@@ -7,7 +7,7 @@ import { naming, type Wrapper } from './format'
 import { landmarksOf } from './landmarks'
 import { listsUnder } from './lists'
 import { Traversal } from './traversal'
-import { isElement, type WrappedPage } from './wrapped-page'
+import { isElement, type Spot, type WrappedPage } from './wrapped-page'
 
 export interface GroupFinding {
   status: Status
@@ -39,23 +39,27 @@ function findersIn(
   )
 }
 
-/** A field that its routes find in most items is simply absent from the others. Only otherwise is it looked for again. */
-function readItems(
-  items: readonly Element[],
-  finders: Finders,
-  wrapper: Wrapper,
-  page: WrappedPage,
-): GroupFinding['rows'] {
+/** No two fields are repaired to one value, nor one to a value that another has. The surer repair goes first. */
+function findAll(finders: Finders, traversal: Traversal, isSought: (name: string) => boolean): Record<string, Finding> {
+  const find = (name: string, taken?: Spot[]): Finding => naming(`field ${name}`, () => finders[name]!.find(traversal, isSought(name), taken))
+  const findings = mapValues(finders, (_, name) => find(name))
+  const sureness = (name: string): number => findings[name]!.score ?? Number.MAX_VALUE
+  const whole = Object.keys(finders).filter((name) => finders[name]!.field.cut === undefined && finders[name]!.field.attribute === undefined)
+  const taken: Spot[] = []
+  for (const name of whole.sort((a, b) => sureness(b) - sureness(a))) {
+    const { status, element } = findings[name]!
+    if (status === 'repaired' && taken.includes(traversal.page.spot(element!))) findings[name] = find(name, taken)
+    if (findings[name]!.element) taken.push(traversal.page.spot(findings[name]!.element))
+  }
+  return findings
+}
+
+/** A field that its routes find in many items is simply absent from the others. Only otherwise is it looked for again. */
+function readItems(items: readonly Element[], finders: Finders, wrapper: Wrapper, page: WrappedPage): GroupFinding['rows'] {
   const traversals = items.map((item) => new Traversal(wrapper, page, item))
-  const columns = mapValues(finders, (finder, name) =>
-    naming(`field ${name}`, () => {
-      const byRoutes = traversals.map((traversal) => finder.find(traversal, false))
-      return share(byRoutes, ({ status }) => status === 'ok') >= 0.3
-        ? byRoutes
-        : traversals.map((traversal) => finder.find(traversal))
-    }),
-  )
-  return items.map((_, row) => mapValues(columns, (findings) => findings[row]!))
+  const byRoutes = traversals.map((traversal) => findAll(finders, traversal, () => false))
+  const lost = Object.keys(finders).filter((name) => share(byRoutes, (row) => row[name]!.status === 'ok') < 0.3)
+  return lost.length === 0 ? byRoutes : traversals.map((traversal) => findAll(finders, traversal, (name) => lost.includes(name)))
 }
 
 /** The list whose items have most that resembles the group's fields, each in a place of its own. */
@@ -130,9 +134,7 @@ export function runWrapper(wrapper: Wrapper, page: WrappedPage, knowledge: Wrapp
   const traversal = new Traversal(wrapper, page)
   return {
     page,
-    fields: mapValues(findersIn(undefined, wrapper, page, knowledge), (finder, name) =>
-      naming(`field ${name}`, () => finder.find(traversal)),
-    ),
+    fields: findAll(findersIn(undefined, wrapper, page, knowledge), traversal, () => true),
     groups: mapValues(wrapper.groups ?? {}, (_, name) => findGroup(name, wrapper, page, knowledge)),
   }
 }

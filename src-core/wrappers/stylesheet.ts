@@ -6,6 +6,7 @@ import { anatomyOf } from './classify'
 import { chainOf, type Field, type Hop, type Route, type Wrapper } from './format'
 import { weightOf } from './robustness'
 import { UNREAD_TAGS } from './wrapped-page'
+import { xmlName } from './xhtml'
 import { literal } from './xpath'
 
 export interface Stylesheet {
@@ -95,7 +96,7 @@ function fieldElement(builder: Builder, wrapper: Wrapper, name: string, { routes
   })
   const broken = xsl('attribute', { name: 'status' }, 'broken')
   return builder.element(
-    name,
+    xmlName(name),
     {},
     ...found,
     choices.length > 0 ? xsl('choose', {}, ...choices, xsl('otherwise', {}, broken)) : broken,
@@ -111,7 +112,7 @@ function groupElement(builder: Builder, wrapper: Wrapper, name: string, fields: 
   const choices = chains.map((chain, at) =>
     xsl('when', { test: `$items${at + 1} != ''` }, along(builder, chain, builder.element('item', {}, ...fields(name)))),
   )
-  return builder.element(name, {}, ...found, choices.length > 0 && xsl('choose', {}, ...choices))
+  return builder.element(xmlName(name), {}, ...found, choices.length > 0 && xsl('choose', {}, ...choices))
 }
 
 export function stylesheetOf(wrapper: Wrapper): Stylesheet {

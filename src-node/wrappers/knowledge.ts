@@ -5,6 +5,7 @@ import { InputError } from '../../src-core/errors'
 import { readSynonyms } from '../../src-core/learn/words'
 import { standardSets } from '../../src-core/learn/typed-frame'
 import type { ObjectSet, Ontology } from '../../src-core/ontology/model'
+import type { Meaning } from '../../src-core/recognize/match'
 import { NO_MEASURE } from '../../src-core/recognize/quantities'
 import { readValue } from '../../src-core/recognize/read-value'
 import { createRecognizer } from '../../src-core/recognize/recognizer'
@@ -35,11 +36,12 @@ export function knowledgeFor(file: string): WrapperKnowledge {
             sets.map((one) => one.name),
           )}`.replace(/\.$/, ''),
         )
-      return (text) => {
+      const read = (text: string): Meaning | undefined => {
         const reading = readValue(text, set, NO_MEASURE, reader(set))
         // Of two amounts in one text, neither is known to be the one that is meant.
         return reading.kind === 'recognized' && !reading.rivals ? reading.meaning : undefined
       }
+      return { read, hasUnits: set.frame.units.length > 0 }
     },
   }
 }
