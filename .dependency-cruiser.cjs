@@ -12,7 +12,8 @@ module.exports = {
     rule('renderer-has-no-node', '^src-renderer', { dependencyTypes: ['core'] }),
     rule('renderer-runs-no-engine', '^src-renderer', {
       path: '^src-(core|main)',
-      pathNot: '^src-core/(collections|wording|editor/.*|ontology/texts|tuning/scores)\\.ts$|^src-main/commands\\.ts$',
+      pathNot:
+        '^src-core/(collections|wording|editor/.*|ontology/texts|tuning/scores|wrappers/rows)\\.ts$|^src-main/commands\\.ts$',
       dependencyTypesNot: ['type-only'],
     }),
     rule('no-cycles', '^src-', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

@@ -33,7 +33,7 @@ export const ontologyOfProject = (folder: string): string =>
 export async function projectSources(names: readonly string[], flags: ProjectFlags): Promise<ProjectSources> {
   if (names.includes('-')) throw new InputError('standard input cannot be read here. Name a file')
   const folder = resolve(flags.project ?? '.')
-  const empty = { manifest: newManifest('', flags.ontology), sources: {}, mappings: {}, tests: {} }
+  const empty = { manifest: newManifest('', flags.ontology), sources: {}, mappings: {}, tests: {}, wrappers: {} }
   const { project, damaged } =
     flags.project === undefined ? { project: empty, damaged: [] } : readProject(flags.project)
   for (const file of damaged) fail(describeDamage(file), flags.project)

@@ -73,7 +73,7 @@ async function run(path: string, names: string[], flags: RunFlags, command: Comm
   const parts =
     format === 'json'
       ? [{ name: 'pages', text: `${JSON.stringify({ pages }, null, 2)}\n` }]
-      : exportParts(records, schema, { ...csvOptionsFrom(flags), format, withSource: true }).map(({ text }) => ({
+      : exportParts(records, schema, { ...csvOptionsFrom(flags), format }).map(({ text }) => ({
           name: 'pages',
           text,
         }))

@@ -1,6 +1,6 @@
 /** The app's commands, for the native menu, the palette and the keyboard alike. The window carries them out. */
 
-export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'Ontology' | 'View'
+export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'Ontology' | 'Wrapper' | 'View'
 
 export interface Command {
   menu: MenuName
@@ -55,6 +55,11 @@ export const COMMANDS = {
   outline: { menu: 'Ontology', label: 'Outline…', keys: 'CmdOrCtrl+G' },
   format: { menu: 'Ontology', label: 'Format the Text', keys: 'CmdOrCtrl+Shift+F' },
   renameSymbol: { menu: 'Ontology', label: 'Rename at the Cursor…' },
+
+  newWrapper: { menu: 'Wrapper', label: 'New Wrapper from This Page' },
+  acceptRepair: { menu: 'Wrapper', label: 'Accept This Repair' },
+  wrapperSettings: { menu: 'Wrapper', label: 'Wrapper Settings…', apart: true },
+  removeWrapper: { menu: 'Wrapper', label: 'Remove This Wrapper' },
 
   palette: { menu: 'View', label: 'Command Palette…', keys: 'CmdOrCtrl+K' },
   showPage: { menu: 'View', label: 'Page', keys: 'CmdOrCtrl+1', apart: true },

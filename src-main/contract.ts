@@ -10,6 +10,9 @@ import type { MatchCounts, Spotlight } from '../src-core/tuning/matches'
 import type { Verdict } from '../src-core/tuning/why-match'
 import type { Answer, Arguments, Question } from '../src-core/views/queries'
 import type { RecordsAnswer, RecordsRequest } from '../src-core/views/records'
+import type { HopPlace, WrapperEdit } from '../src-core/wrappers/edit-schema'
+import type { Emphasis, HopView, PickView, WrapperView } from '../src-core/wrappers/view'
+import type { SourceOutcome } from '../src-node/project/wrapping'
 import type { OntologyView, ProjectView, SourceOptions } from '../src-node/project/project-view'
 import type { CommandId } from './commands'
 
@@ -53,6 +56,14 @@ export interface SourcePage {
   spotlight?: Spotlight
 }
 
+/** A source's page with a wrapper drawn on it, or with `old` the page that the emphasized field was made from. */
+export interface WrapperPage {
+  wrapper: string
+  source: string
+  old: boolean
+  emphasis: Emphasis
+}
+
 /** What was clicked on the embedded page. */
 export type PagePick =
   | { row: number; attribute: number | undefined }
@@ -62,6 +73,8 @@ export type PagePick =
 
 /** The id of a source, or null for all. */
 export type Scope = string | null
+
+export type ExportScope = Scope | { wrapper: string }
 
 export interface ProjectCalls {
   /** Opens what the command line names, or else the last project. */
@@ -120,29 +133,46 @@ export interface SourceCalls {
   revise(source: string, revision: Revision): void
 }
 
+/** Each takes the id of a wrapper, and then that of a source. */
+export interface WrapperCalls {
+  /** Gives its id. */
+  addWrapper(source: string): string
+  removeWrapper(id: string): void
+  /** Gives the id that it has from now on. */
+  changeWrapper(id: string, name: string, urls: string[]): string
+  useWrapperFor(id: string, source: string): void
+  editWrapper(id: string, source: string, edit: WrapperEdit): void
+  wrapperView(id: string, source: string): WrapperView
+  tryHop(id: string, source: string, place: HopPlace, hop: string): HopView
+  tryPick(id: string, source: string, address: string): PickView
+  wrapperOutcomes(id: string): SourceOutcome[]
+}
+
 export interface ExportCalls {
   setExportSettings(settings: ExportSettings): void
   /** The first lines of each file. */
-  previewExport(scope: Scope): { name: string; text: string }[]
+  previewExport(scope: ExportScope): { name: string; text: string }[]
   /** The paths written; none if the user cancelled. */
-  exportFiles(scope: Scope): string[]
+  exportFiles(scope: ExportScope): string[]
   /** How many records were copied. */
-  copyRecords(scope: Scope): number
+  copyRecords(scope: ExportScope): number
   copyText(text: string): void
 }
 
 export interface PageCalls {
   browse(address: string): void
   navigate(how: 'back' | 'forward' | 'reload' | 'stop'): void
-  /** Puts the embedded page over a part of the window, or takes it away. Gives the address of a source's page. */
-  placePage(bounds: Bounds | null, content: SourcePage | 'browser'): string | undefined
+  /** Puts the embedded page over a part of the window, or takes it away. Gives the address of a source's page. A `second` one may lie beside it. */
+  placePage(bounds: Bounds | null, content: SourcePage | WrapperPage | 'browser', second: boolean): string | undefined
   /** A picture of the embedded page, to stand in while a dialog is over it. */
-  pictureOfPage(): string | undefined
+  pictureOfPage(second: boolean): string | undefined
+  /** Takes the keyboard back from the embedded page. */
+  focusWindow(): void
   extractBrowsed(allPages: boolean): string[]
   forgetLogins(): void
 }
 
-export type Calls = ProjectCalls & OntologyCalls & SourceCalls & ExportCalls & PageCalls
+export type Calls = ProjectCalls & OntologyCalls & SourceCalls & WrapperCalls & ExportCalls & PageCalls
 
 export interface Events {
   app: AppView

@@ -15,6 +15,7 @@ import { ontologyHandlers } from './handlers/ontologies'
 import { pageHandlers } from './handlers/pages'
 import { openPaths, projectHandlers } from './handlers/projects'
 import { sourceHandlers } from './handlers/sources'
+import { wrapperHandlers } from './handlers/wrappers'
 import { emitterFor, serveCalls } from './ipc'
 import { installMenu } from './menu'
 import { Preferences } from './preferences'
@@ -54,7 +55,13 @@ function open(): Promise<void> {
     ...sourceHandlers(desk),
     ...ontologyHandlers(desk),
     ...exportHandlers(desk),
-    ...pageHandlers(desk, new EmbeddedPage(window, sources, emit)),
+    ...wrapperHandlers(desk),
+    // Clicks on the second page pick nothing.
+    ...pageHandlers(
+      desk,
+      new EmbeddedPage(window, sources, emit, 'saved-pages'),
+      new EmbeddedPage(window, sources, () => undefined, 'earlier-pages'),
+    ),
   })
 
   window.on('close', (event) => desk.mayLeave() || event.preventDefault())

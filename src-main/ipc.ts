@@ -5,6 +5,7 @@ import { exportSettingsSchema } from '../src-core/export/settings'
 import { revisionSchema } from '../src-core/review/revision-schema'
 import { lessonSchema } from '../src-core/teach/lessons'
 import { recordsRequestSchema } from '../src-core/views/records'
+import { hopPlaceSchema, wrapperEditSchema } from '../src-core/wrappers/edit-schema'
 import { messageOf } from '../src-node/engine'
 import { APP_URL } from './app-protocol'
 import { CALL_NAMES_CHANNEL, eventChannel, type Calls, type Events, type Outcome } from './contract'
@@ -17,7 +18,9 @@ export type Handlers<Some = Calls> = {
 
 const [text, flag, number] = [z.string(), z.boolean(), z.number()]
 const [oneText, texts, scope] = [z.tuple([text]), z.tuple([z.array(text)]), z.nullable(text)]
-const options = z.partial(z.strictObject({ name: text, follow: flag, includeHidden: flag, browser: flag }))
+const options = z.partial(
+  z.strictObject({ name: text, follow: flag, includeHidden: flag, browser: flag, wrapped: flag }),
+)
 const bounds = z.strictObject({ x: number, y: number, width: number, height: number })
 const sourcePage = z.strictObject({
   source: text,
@@ -28,6 +31,13 @@ const sourcePage = z.strictObject({
   pointing: flag,
   spotlight: z.optional(z.object({ frame: text, at: z.optional(text) })),
 })
+const wrapperPage = z.strictObject({
+  wrapper: text,
+  source: text,
+  old: flag,
+  emphasis: z.partial(z.object({ field: text, picked: text, draft: z.object({ place: hopPlaceSchema, hop: text }) })),
+})
+const exportScope = z.tuple([z.union([scope, z.object({ wrapper: text })])])
 const learning = z.tuple([text, z.nullable(z.object({ header: z.array(text), rows: z.array(z.array(text)) }))])
 
 type WithArguments = { [Name in keyof Calls as Parameters<Calls[Name]> extends [] ? never : Name]: Calls[Name] }
@@ -56,14 +66,24 @@ const PAYLOADS: { [Name in keyof WithArguments]: z.ZodMiniType<Parameters<Calls[
   ask: z.tuple([text, text, z.unknown()]),
   records: z.tuple([scope, recordsRequestSchema]),
   revise: z.tuple([text, revisionSchema]),
+  addWrapper: oneText,
+  removeWrapper: oneText,
+  changeWrapper: z.tuple([text, text, z.array(text)]),
+  useWrapperFor: z.tuple([text, text]),
+  editWrapper: z.tuple([text, text, wrapperEditSchema]),
+  wrapperView: z.tuple([text, text]),
+  tryHop: z.tuple([text, text, hopPlaceSchema, text]),
+  tryPick: z.tuple([text, text, text]),
+  wrapperOutcomes: oneText,
   setExportSettings: z.tuple([exportSettingsSchema]),
-  previewExport: z.tuple([scope]),
-  exportFiles: z.tuple([scope]),
-  copyRecords: z.tuple([scope]),
+  previewExport: exportScope,
+  exportFiles: exportScope,
+  copyRecords: exportScope,
   copyText: oneText,
   browse: oneText,
   navigate: z.tuple([z.enum(['back', 'forward', 'reload', 'stop'])]),
-  placePage: z.tuple([z.nullable(bounds), z.union([sourcePage, z.literal('browser')])]),
+  placePage: z.tuple([z.nullable(bounds), z.union([sourcePage, wrapperPage, z.literal('browser')]), flag]),
+  pictureOfPage: z.tuple([flag]),
   extractBrowsed: z.tuple([flag]),
 }
 

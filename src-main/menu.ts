@@ -33,6 +33,7 @@ export function installMenu(
       { label: '&Source', submenu: itemsOf('Source') },
       { label: '&Review', submenu: itemsOf('Review') },
       { label: '&Ontology', submenu: itemsOf('Ontology') },
+      { label: '&Wrapper', submenu: itemsOf('Wrapper') },
       { label: '&View', submenu: [...itemsOf('View'), ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen')] },
     ]),
   )

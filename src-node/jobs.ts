@@ -17,6 +17,7 @@ import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from './loaders/
 import type { OntologyCheck } from './ontology-check'
 import { loadOntology, readText } from './ontology-files'
 import type { ProjectJobs } from './project/project-jobs'
+import type { ProjectWrapperJobs } from './project/wrapper-jobs'
 import type { Source } from './sources'
 import type { WrapperJobs } from './wrappers/jobs'
 
@@ -42,7 +43,7 @@ export interface PageJobs {
   report(source: Source, setup: Setup): Promise<Report>
 }
 
-export type Jobs = PageJobs & ProjectJobs & WrapperJobs
+export type Jobs = PageJobs & ProjectJobs & WrapperJobs & ProjectWrapperJobs
 
 /** `supervision` gives that of the job in hand. */
 export function createJobs(supervision: () => Supervision): PageJobs {

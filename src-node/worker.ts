@@ -58,7 +58,10 @@ const supervision = (): Supervision => ({
 const pageJobs = createJobs(supervision)
 // Most runs of the command need no project and no XPath, and should not wait for their code to load.
 const projectJobs = lazy(async () => (await import('./project/project-jobs')).createProjectJobs(supervision))
-const wrapperJobs = lazy(async () => (await import('./wrappers/jobs')).createWrapperJobs(supervision))
+const wrapperJobs = lazy(async () => ({
+  ...(await import('./wrappers/jobs')).createWrapperJobs(supervision),
+  ...(await import('./project/wrapper-jobs')).createProjectWrapperJobs(),
+}))
 
 async function jobsWith(job: keyof Jobs): Promise<object> {
   if (job in pageJobs) return pageJobs

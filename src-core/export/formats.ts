@@ -34,7 +34,8 @@ export function exportParts(
   options: ExportOptions,
 ): ExportPart[] {
   const records = numberedRecords(results, schema)
-  const { format, flat = false, withSource = false } = options
+  const { format, flat = false, withSource: isWished = false } = options
+  const withSource = isWished || schema.needsSource === true
   if (format === 'csv') {
     const tables = flat ? [flatTable(records, schema, withSource)] : targetTables(records, schema, withSource)
     return tables.map(({ name, rows }) => ({ name, text: toCsv(rows, options) }))

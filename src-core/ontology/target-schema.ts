@@ -14,6 +14,8 @@ export interface TargetSchema {
   /** The name of the object of interest, and of its id column. */
   object: string
   attributes: TargetAttribute[]
+  /** Its records mean little without their source, so that column is always exported. */
+  needsSource?: boolean
 }
 
 export const SOURCE_COLUMN = 'source'

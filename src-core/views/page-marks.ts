@@ -7,7 +7,14 @@ import { loadedAs } from '../site/visit'
 import { finderFor, type Spotlight } from '../tuning/matches'
 import { originsAt } from './pieces'
 
+/** A wrapper's anchors, hops and values. `colour` is a field's place in it. */
+export interface GraphMarks {
+  boxes: { address: string; kind: 'value' | 'selected' | 'anchor' | 'item' | 'match'; label: string; colour: number }[]
+  arrows: { from: string; to: string }[]
+}
+
 export interface PageMarks {
+  graph?: GraphMarks
   records: { address: string; row: number }[]
   /** `row` is -1 for a value that serves all records. */
   values: { address: string; text: string; attribute: number; row: number; recognized: boolean }[]

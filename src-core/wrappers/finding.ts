@@ -70,7 +70,8 @@ export class FieldFinder {
     )
     const intact = lazy(() => share(others, (route) => new Traversal(wrapper, page).follow(route).length === 1))
     const [{ looks }, isInGroup] = [field, field.group !== undefined]
-    this.resemble = looks && resemblanceTo(name, { looks, landmarks: landmarksOf(page), senses: knowledge.senses, intact, isInGroup })
+    this.resemble =
+      looks && resemblanceTo(name, { looks, landmarks: landmarksOf(page), senses: knowledge.senses, intact, isInGroup })
     this.threshold = isInGroup ? RESEMBLANCE.inItem : RESEMBLANCE.threshold
   }
 
@@ -174,10 +175,16 @@ export class FieldFinder {
     }
     let doubt = this.doubt(winner, ballots, traversal.within)
     if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)
-    const [best, ...others] = this.resemble && (searching || winner) ? this.rank(traversal, ballots).filter(({ spot, votes }) => votes > 0.5 || !taken.includes(spot)) : []
+    const [best, ...others] =
+      this.resemble && (searching || winner)
+        ? this.rank(traversal, ballots).filter(({ spot, votes }) => votes > 0.5 || !taken.includes(spot))
+        : []
     // A single route may have slipped to a value of the same shape.
     const isOutdone =
-      best && winner && best.text !== winner.text && best.score > this.resemble!(winner, traversal.within).score + RESEMBLANCE.margin
+      best &&
+      winner &&
+      best.text !== winner.text &&
+      best.score > this.resemble!(winner, traversal.within).score + RESEMBLANCE.margin
     if (!doubt && !isOutdone) return finding('ok', winner!)
     doubt ??= `its route leads to ${quote(winner!.text)}`
     const broken = (why = ''): Finding => ({
@@ -193,6 +200,9 @@ export class FieldFinder {
         score > best.score - RESEMBLANCE.tie && !text.includes(best.text) && !best.text.includes(text),
     )
     if (twin && best.votes === 0) return broken(`, and it could be ${quote(best.text)} or ${quote(twin.text)}`)
-    return { ...finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best))}`), score: best.score }
+    return {
+      ...finding('repaired', best, `${doubt}. This is taken because ${list(reasonsFor(best))}`),
+      score: best.score,
+    }
   }
 }

@@ -1,9 +1,7 @@
 /** A wrapper as it is stored: a traversal graph (section 4.2), and what each value looks like. docs/wrappers.md describes it. */
 import * as z from 'zod/mini'
 import { InputError } from '../errors'
-import { Pattern } from '../recognize/pattern'
-import { didYouMean, quote } from '../wording'
-import { parseXPath } from './xpath'
+import { quote } from '../wording'
 
 export const WRAPPER_FORMAT = 1
 
@@ -98,40 +96,6 @@ export function chainOf({ anchors }: Wrapper, last: Hop): Hop[] {
   return chain
 }
 
-function checkRoutes(wrapper: Wrapper, routes: readonly Hop[], group: string | undefined): void {
-  for (const chain of routes.map((route) => chainOf(wrapper, route))) {
-    for (const { hop } of chain) parseXPath(hop)
-    const { from } = chain[0]!
-    if (from === group) continue
-    if (from === undefined) throw new InputError(`each of its routes must start from its group, ${quote(group!)}`)
-    throw new InputError(
-      Object.hasOwn(wrapper.groups ?? {}, from)
-        ? `it starts from the group ${quote(from)}, but is not in it`
-        : `there is no anchor ${quote(from)}.${didYouMean(from, Object.keys(wrapper.anchors))}`.replace(/[.?]$/, ''),
-    )
-  }
-}
-
-/** Throws an InputError that names the field at fault. */
-export function checkWrapper(wrapper: Wrapper): Wrapper {
-  const { anchors, groups = {}, fields } = wrapper
-  for (const [name, { routes }] of Object.entries(groups))
-    naming(`group ${name}`, () => {
-      checkName(name)
-      if (name in anchors || name in fields) throw new InputError('an anchor or a field has the same name')
-      checkRoutes(wrapper, routes, undefined)
-    })
-  for (const [name, { routes, group, cut }] of Object.entries(fields))
-    naming(`field ${name}`, () => {
-      checkName(name)
-      if (group !== undefined && !Object.hasOwn(groups, group))
-        throw new InputError(`there is no group ${quote(group)}`)
-      if (cut !== undefined) new Pattern(cut, '')
-      checkRoutes(wrapper, routes, group)
-    })
-  return wrapper
-}
-
 function parseJson(source: string): unknown {
   try {
     return JSON.parse(source)
@@ -143,7 +107,7 @@ function parseJson(source: string): unknown {
   }
 }
 
-export const parseWrapper = (source: string): Wrapper => checkWrapper(parseVersioned(source, wrapperSchema, 'wrapper'))
+export const parseWrapper = (source: string): Wrapper => parseVersioned(source, wrapperSchema, 'wrapper')
 
 /** `kind` is what the file should be. */
 export function parseVersioned<Content>(source: string, schema: z.ZodMiniType<Content>, kind: string): Content {

@@ -48,7 +48,8 @@ export function hopsDown(from: Element, target: Element, position = 1): string[]
   ]
 }
 
-export const joined = (...steps: string[]): string => steps.filter((step) => step !== '.' && step !== '').join('/') || '.'
+export const joined = (...steps: string[]): string =>
+  steps.filter((step) => step !== '.' && step !== '').join('/') || '.'
 
 /** Ways from a label to its value that stay within what holds both, so that they lead nowhere once the value is gone. */
 export function hopsAcross(from: Element, target: Element): string[] {

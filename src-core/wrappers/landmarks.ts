@@ -148,7 +148,10 @@ export class Landmarks {
   private formOf(item: Element): string {
     const { start, end } = this.page.spot(item)
     const marking = item.localName === 'p' ? [start, end - 1] : [end - 1]
-    const isBold = end - start === 1 && /^(b|strong|h\d)$/.test(this.holderOf(start).inner.localName) && !/\d/.test(this.page.leaves[start]!.text)
+    const isBold =
+      end - start === 1 &&
+      /^(b|strong|h\d)$/.test(this.holderOf(start).inner.localName) &&
+      !/\d/.test(this.page.leaves[start]!.text)
     return `${kindOf(item)} ${isBold || marking.some((leaf) => this.page.leaves[leaf]?.text.endsWith(':'))}`
   }
 

@@ -2,7 +2,8 @@
 import type { Element, Node } from 'slimdom'
 import { groupBy } from '../collections'
 import { InputError } from '../errors'
-import { checkWrapper, EMPTY_WRAPPER, naming, type Field, type Wrapper } from './format'
+import { checkWrapper } from './check'
+import { EMPTY_WRAPPER, naming, type Field, type Wrapper } from './format'
 import { itemsPicked, onePick, pickAll, withField, withGroup } from './generate'
 import type { WrappedPage } from './wrapped-page'
 

@@ -4,7 +4,8 @@ import type { RecordForm, SourceResult, TargetRecord } from '../export/results'
 import { SOURCE_COLUMN, unitColumnOf, type TargetSchema } from '../ontology/target-schema'
 import type { WrapperKnowledge } from './finding'
 import type { Wrapper } from './format'
-import type { FieldResult, PageResult } from './results'
+import type { PageResult } from './results'
+import { rowsOf } from './rows'
 
 /** The id of a row, and what in it needs a look. */
 const [ID_COLUMN, REVIEW_COLUMN] = ['#', 'to review']
@@ -13,9 +14,14 @@ const columnOf = (field: string): string =>
   [SOURCE_COLUMN, REVIEW_COLUMN].includes(field) ? `${field} (field)` : field
 
 /** A field whose frame has units has them in a column of its own. */
-export function wrapperSchemaOf(name: string, wrappers: readonly { wrapper: Wrapper; knowledge: WrapperKnowledge }[]): TargetSchema {
+export function wrapperSchemaOf(
+  name: string,
+  wrappers: readonly { wrapper: Wrapper; knowledge: WrapperKnowledge }[],
+): TargetSchema {
   const haveUnits = wrappers.flatMap(({ wrapper, knowledge }) =>
-    Object.entries(wrapper.fields).flatMap(([one, { frame }]) => (frame && knowledge.frame(frame, wrapper).hasUnits ? one : [])),
+    Object.entries(wrapper.fields).flatMap(([one, { frame }]) =>
+      frame && knowledge.frame(frame, wrapper).hasUnits ? one : [],
+    ),
   )
   const attributes = unique(wrappers.flatMap(({ wrapper }) => Object.keys(wrapper.fields))).map((one) => ({
     name: columnOf(one),
@@ -26,14 +32,9 @@ export function wrapperSchemaOf(name: string, wrappers: readonly { wrapper: Wrap
   return {
     ontology: name,
     object: ID_COLUMN,
+    needsSource: true,
     attributes: [...attributes, { name: REVIEW_COLUMN, many: false, numeric: false, unitColumn: undefined }],
   }
-}
-
-/** A row for each item of each group, with the page's own fields in all of them. With no items, the page is one row. */
-export function rowsOf({ fields, groups = {} }: PageResult): Record<string, FieldResult>[] {
-  const items = Object.values(groups).flatMap(({ rows }) => rows)
-  return items.length > 0 ? items.map((row) => ({ ...fields, ...row })) : [fields]
 }
 
 export function wrapperRecords(source: string, result: PageResult, { values, most }: RecordForm): SourceResult {

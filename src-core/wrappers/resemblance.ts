@@ -24,15 +24,44 @@ const ORDINALS = /^(first|second|last|main|the|my)$/
 const WEIGHTS = Object.entries(RESEMBLANCE.weights) as [keyof Amounts, number][]
 
 /** What it gives takes a suspect, and the item or the page that it is within. */
-export function resemblanceTo(name: string, given: Omit<Wanted, 'name'>): (suspect: Suspect, within: Spot) => Resemblance {
+export function resemblanceTo(
+  name: string,
+  given: Omit<Wanted, 'name'>,
+): (suspect: Suspect, within: Spot) => Resemblance {
   const { looks, landmarks, senses } = given
-  const wanted = { ...given, name: phrasesFor([wordsIn(name).filter((word) => !ORDINALS.test(word)).join(' ')], senses) }
-  const [labels, markup, shape, place] = [labelEvidence(wanted), markupEvidence(wanted), shapeEvidence(wanted), placeEvidence(wanted)]
+  const wanted = {
+    ...given,
+    name: phrasesFor(
+      [
+        wordsIn(name)
+          .filter((word) => !ORDINALS.test(word))
+          .join(' '),
+      ],
+      senses,
+    ),
+  }
+  const [labels, markup, shape, place] = [
+    labelEvidence(wanted),
+    markupEvidence(wanted),
+    shapeEvidence(wanted),
+    placeEvidence(wanted),
+  ]
   return (suspect, within) => {
     const item = placeInList(suspect.spot, landmarks, within)
     const label = looks.item !== undefined && item !== undefined ? null : landmarks.labelWithin(suspect.spot, within)
-    const subject = { ...suspect, item, label, bare: withoutLabel(suspect.text, label?.side === 'within' ? label.text : undefined) }
-    const amounts: Amounts = { votes: suspect.votes, ...labels(subject), ...markup(subject), ...shape(subject), ...place(subject) }
+    const subject = {
+      ...suspect,
+      item,
+      label,
+      bare: withoutLabel(suspect.text, label?.side === 'within' ? label.text : undefined),
+    }
+    const amounts: Amounts = {
+      votes: suspect.votes,
+      ...labels(subject),
+      ...markup(subject),
+      ...shape(subject),
+      ...place(subject),
+    }
     return { ...subject, amounts, score: sum(WEIGHTS.map(([id, weight]) => weight * amounts[id])) }
   }
 }
@@ -58,6 +87,8 @@ export function reasonsFor({ label, amounts }: Resemblance): string[] {
   const labelled = label ? `it is labelled ${quote(label.text)}` : 'its unit names the field'
   const reasons = { ...REASONS, label: labelled, named: labelled, keyWord: labelled }
   const points = (id: keyof Amounts): number => amounts[id] * RESEMBLANCE.weights[id]
-  const telling = (Object.keys(reasons) as (keyof Amounts)[]).filter((id) => amounts[id] >= 0.3).sort((a, b) => points(b) - points(a))
+  const telling = (Object.keys(reasons) as (keyof Amounts)[])
+    .filter((id) => amounts[id] >= 0.3)
+    .sort((a, b) => points(b) - points(a))
   return [...unique(telling.map((id) => reasons[id]!)).slice(0, 2), 'its shape fits']
 }

@@ -55,7 +55,8 @@ function fromText(
 function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
   const { page, target, item } = sample
   const spot = page.spot(target)
-  const label = placeInList(spot, landmarks, item && page.spot(item)) === undefined ? landmarks.labelOf(spot) : undefined
+  const label =
+    placeInList(spot, landmarks, item && page.spot(item)) === undefined ? landmarks.labelOf(spot) : undefined
   if (!label || landmarks.isData(label.text) || (item && !item.contains(page.leaves[label.leaf]!.node))) return []
   // A word after an amount is mostly its unit, which other amounts have too.
   if (label.side === 'after' && (landmarks.wordCounts().get(landmarks.words(label.text)[0]!)?.length ?? 0) > 1)
@@ -135,7 +136,9 @@ function byColumn({ page, target, item }: Sample, landmarks: Landmarks): Approac
   const cell = item?.localName === 'tr' ? item.children.find((child) => child.contains(target)) : undefined
   if (!cell || label?.side !== 'above') return []
   const header = `ancestor::table[1]/*/tr[1]/*[.//${textTest(page.leaves[label.leaf]!.node.data, false)}]`
-  const hops = hopsDown(cell, target).map((down) => joined(`*[count(${header}/preceding-sibling::*) + 1][${header}]`, down))
+  const hops = hopsDown(cell, target).map((down) =>
+    joined(`*[count(${header}/preceding-sibling::*) + 1][${header}]`, down),
+  )
   return [{ name: '', searches: [''], hops }]
 }
 
@@ -145,9 +148,17 @@ function byNeighbour(sample: Sample, landmarks: Landmarks): Approach[] {
   const { start, end } = page.spot(target)
   const near = item ? [] : range(2 * NEAR_LEAVES).map((step) => (step % 2 ? start - (step + 1) / 2 : end + step / 2))
   const labels = near.flatMap((leaf) => (page.leaves[leaf] && landmarks.labelOf(landmarks.holderOf(leaf))) || [])
-  return unique(labels.filter(({ side, sure, text }) => (sure || side === 'before') && !landmarks.isData(text)).map(({ leaf }) => leaf))
+  return unique(
+    labels
+      .filter(({ side, sure, text }) => (sure || side === 'before') && !landmarks.isData(text))
+      .map(({ leaf }) => leaf),
+  )
     .filter((leaf) => (leaf < start || leaf >= end) && !/\d/.test(page.leaves[leaf]!.text))
-    .map((leaf) => fromText(leaf, page.leaves[leaf]!.text, false, sample, (from) => hopsAcross(from, target).filter((hop) => hop.split('/').length <= 4 && !/\[([2-9]|\d\d)\]/.test(hop))))
+    .map((leaf) =>
+      fromText(leaf, page.leaves[leaf]!.text, false, sample, (from) =>
+        hopsAcross(from, target).filter((hop) => hop.split('/').length <= 4 && !/\[([2-9]|\d\d)\]/.test(hop)),
+      ),
+    )
 }
 
 function byStructure({ page, target, item }: Sample): Approach[] {

@@ -2,6 +2,7 @@
 import type { Element } from 'slimdom'
 import { count, groupBy, mapValues, maxBy, mean, share, spread, sum } from '../collections'
 import { RESEMBLANCE } from '../weights'
+import { checkWrapper } from './check'
 import { FieldFinder, type Finding, type Status, type WrapperKnowledge } from './finding'
 import { naming, type Wrapper } from './format'
 import { landmarksOf } from './landmarks'
@@ -41,10 +42,13 @@ function findersIn(
 
 /** No two fields are repaired to one value, nor one to a value that another has. The surer repair goes first. */
 function findAll(finders: Finders, traversal: Traversal, isSought: (name: string) => boolean): Record<string, Finding> {
-  const find = (name: string, taken?: Spot[]): Finding => naming(`field ${name}`, () => finders[name]!.find(traversal, isSought(name), taken))
+  const find = (name: string, taken?: Spot[]): Finding =>
+    naming(`field ${name}`, () => finders[name]!.find(traversal, isSought(name), taken))
   const findings = mapValues(finders, (_, name) => find(name))
   const sureness = (name: string): number => findings[name]!.score ?? Number.MAX_VALUE
-  const whole = Object.keys(finders).filter((name) => finders[name]!.field.cut === undefined && finders[name]!.field.attribute === undefined)
+  const whole = Object.keys(finders).filter(
+    (name) => finders[name]!.field.cut === undefined && finders[name]!.field.attribute === undefined,
+  )
   const taken: Spot[] = []
   for (const name of whole.sort((a, b) => sureness(b) - sureness(a))) {
     const { status, element } = findings[name]!
@@ -55,11 +59,18 @@ function findAll(finders: Finders, traversal: Traversal, isSought: (name: string
 }
 
 /** A field that its routes find in many items is simply absent from the others. Only otherwise is it looked for again. */
-function readItems(items: readonly Element[], finders: Finders, wrapper: Wrapper, page: WrappedPage): GroupFinding['rows'] {
+function readItems(
+  items: readonly Element[],
+  finders: Finders,
+  wrapper: Wrapper,
+  page: WrappedPage,
+): GroupFinding['rows'] {
   const traversals = items.map((item) => new Traversal(wrapper, page, item))
   const byRoutes = traversals.map((traversal) => findAll(finders, traversal, () => false))
   const lost = Object.keys(finders).filter((name) => share(byRoutes, (row) => row[name]!.status === 'ok') < 0.3)
-  return lost.length === 0 ? byRoutes : traversals.map((traversal) => findAll(finders, traversal, (name) => lost.includes(name)))
+  return lost.length === 0
+    ? byRoutes
+    : traversals.map((traversal) => findAll(finders, traversal, (name) => lost.includes(name)))
 }
 
 /** The list whose items have most that resembles the group's fields, each in a place of its own. */
@@ -131,7 +142,7 @@ function findGroup(name: string, wrapper: Wrapper, page: WrappedPage, knowledge:
 
 /** Throws an InputError that names the field, if one of its hops cannot be evaluated. */
 export function runWrapper(wrapper: Wrapper, page: WrappedPage, knowledge: WrapperKnowledge): WrapperRun {
-  const traversal = new Traversal(wrapper, page)
+  const traversal = new Traversal(checkWrapper(wrapper), page)
   return {
     page,
     fields: findAll(findersIn(undefined, wrapper, page, knowledge), traversal, () => true),

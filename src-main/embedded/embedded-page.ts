@@ -6,11 +6,13 @@ import { inTime, runInPage } from '../browser/read-page'
 import type { SourceSession } from '../browser/source-session'
 import type { Bounds, SourcePage } from '../contract'
 import type { Emit } from '../ipc'
-import { markScript, NEXT_PICK, selectScript } from './highlights'
+import { markScript, NEXT_PICK, selectScript, type Pointing } from './highlights'
 import { LiveBrowser } from './live-browser'
 import { SavedPage } from './saved-page'
 
-export interface Content extends SourcePage {
+/** With no source, it is always the saved copy that is shown. */
+export interface Content extends Pick<SourcePage, 'row' | 'attribute'>, Partial<Pick<SourcePage, 'source' | 'linked'>> {
+  pointing: Pointing
   fetch(known: string | undefined): Promise<PageView | undefined>
 }
 
@@ -37,6 +39,8 @@ export class EmbeddedPage {
     private readonly window: BrowserWindow,
     private readonly sources: () => SourceSession,
     private readonly emit: Emit,
+    /** The session in which it shows saved pages. */
+    private readonly partition: string,
   ) {}
 
   /** Each view is a process, so none is made until it is needed. */
@@ -76,8 +80,11 @@ export class EmbeddedPage {
     if (turn !== this.turn) return page?.url
     if (!page) return void this.show(undefined, null)
     const isLive =
-      this.browser?.source === content.source && !content.linked && this.live.view.webContents.getURL() === page.url
-    const { view } = isLive ? this.live : (this.saved ??= new SavedPage())
+      content.source !== undefined &&
+      this.browser?.source === content.source &&
+      !content.linked &&
+      this.live.view.webContents.getURL() === page.url
+    const { view } = isLive ? this.live : (this.saved ??= new SavedPage(this.partition))
     this.show(view, bounds)
     if (!isLive && page.html !== undefined) {
       this.marked = ''

@@ -1,5 +1,9 @@
 /** Scripts that mark records and values on a page, and hear clicks on it. They leave its elements as they are. */
 import type { PageMarks } from '../../src-core/views/page-marks'
+import { GRAPH_OVERLAY } from './graph-overlay'
+
+/** What a click picks: a table or a card, a single value, or nothing. */
+export type Pointing = boolean | 'value'
 
 /** The object sets' colours of the light theme: pages are light, whatever the window is. */
 const COLOURS = ['#2b6fdd', '#8b4fd1', '#d1458c', '#c8741a', '#1d8f5c', '#6f7d1c', '#148a9e', '#c2452f']
@@ -59,8 +63,10 @@ const LIBRARY = `globalThis.tw ??= (() => {
   const rangeNear = (element, text, levels = 2) =>
     element && (rangeOf(element, text) ?? (levels > 0 ? rangeNear(element.parentElement, text, levels - 1) : undefined))
 
+${GRAPH_OVERLAY}
   function mark(marks) {
     const find = finder()
+    drawGraph(marks.graph, find, ${JSON.stringify(COLOURS)})
     for (const { element } of records) delete element.dataset.tw
     for (const name of [...CSS.highlights.keys()]) if (name.startsWith('tw-')) CSS.highlights.delete(name)
     records = marks.records.map(({ address, row }) => ({ row, element: find(address) })).filter(({ element }) => element?.dataset)
@@ -88,7 +94,7 @@ const LIBRARY = `globalThis.tw ??= (() => {
   addEventListener('mouseover', ({ target }) => {
     if (!pointing) return
     pointed?.removeAttribute('data-tw-pointed')
-    ;(pointed = target.closest('table') ?? target).setAttribute('data-tw-pointed', '')
+    ;(pointed = (pointing !== 'value' && target.closest('table')) || target).setAttribute('data-tw-pointed', '')
   }, true)
   addEventListener('keydown', (event) => pointing && event.key === 'Escape' && answer?.({ cancelled: true }), true)
   addEventListener('click', (event) => {
@@ -113,8 +119,8 @@ const LIBRARY = `globalThis.tw ??= (() => {
 
 export const markScript = (marks: PageMarks): string => `${LIBRARY} tw.mark(${JSON.stringify(marks)})`
 
-export const selectScript = (row: number, attribute: number | undefined, pointing: boolean): string =>
-  `${LIBRARY} tw.select(${row}, ${attribute}, ${pointing})`
+export const selectScript = (row: number, attribute: number | undefined, pointing: Pointing): string =>
+  `${LIBRARY} tw.select(${row}, ${attribute}, ${JSON.stringify(pointing)})`
 
 /** Resolves at the next click, or with null when it is asked again. */
 export const NEXT_PICK = `${LIBRARY} tw.nextPick()`

@@ -51,8 +51,8 @@ export class SavedPage {
   shown: { key: string; url: string; html: string } | undefined
   private readonly tab: Tab
 
-  constructor() {
-    const source = new SourceSession('saved-pages')
+  constructor(partition: string) {
+    const source = new SourceSession(partition)
     source.session.protocol.handle(SAVED_SCHEME, ({ url }) => this.serve(new URL(url).pathname))
     this.view = new WebContentsView({ webPreferences: { ...source.preferences(true), disableDialogs: true } })
     this.tab = source.adopt(this.view.webContents, false)

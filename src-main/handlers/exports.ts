@@ -6,10 +6,13 @@ import { sum } from '../../src-core/collections'
 import { exportParts } from '../../src-core/export/formats'
 import type { SourceResult } from '../../src-core/export/results'
 import type { TargetSchema } from '../../src-core/ontology/target-schema'
+import { wrapperRecords } from '../../src-core/wrappers/records'
+import { wrapperRef } from '../../src-node/project/source-job'
+import { wrapperOutcomes } from '../../src-node/project/wrapping'
 import { exportFiles } from '../../src-node/export-files'
 import { slug } from '../../src-node/slug'
 import { writeFiles } from '../../src-node/write-files'
-import type { ExportCalls, Scope } from '../contract'
+import type { ExportCalls, ExportScope } from '../contract'
 import type { Desk } from '../desk'
 import type { Handlers } from '../ipc'
 
@@ -20,10 +23,18 @@ export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
   const written = new Set<string>()
 
   /** `most` limits the records of each source. */
-  async function resultsIn(scope: Scope, most?: number): Promise<[SourceResult[], TargetSchema]> {
+  async function resultsIn(scope: ExportScope, most?: number): Promise<[SourceResult[], TargetSchema]> {
     const { workbench } = desk
     await workbench.settled()
     const { values, sourceColumns } = workbench.project.manifest.export
+    if (scope !== null && typeof scope === 'object') {
+      const outcomes = await wrapperOutcomes(workbench, scope.wrapper)
+      const ref = wrapperRef(workbench.store.folder, workbench.project, scope.wrapper)
+      return [
+        outcomes.flatMap(({ address, result }) => (result ? wrapperRecords(address, result, { values, most }) : [])),
+        await workbench.engine.runOrRestart('projectWrapperSchema', ref, scope.wrapper),
+      ]
+    }
     const results: SourceResult[] = []
     for (const job of workbench.jobsIn(scope))
       results.push(await workbench.engine.runOrRestart('result', job, { values, sourceColumns, most }))
@@ -57,7 +68,7 @@ export function exportHandlers(desk: Desk): Handlers<ExportCalls> {
       const { manifest } = desk.workbench.project
       const folder = desk.preferences.values.exportFolder ?? app.getPath('documents')
       const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-        defaultPath: join(folder, `${slug(scope ?? manifest.name)}.csv`),
+        defaultPath: join(folder, `${slug((typeof scope === 'string' ? scope : scope?.wrapper) ?? manifest.name)}.csv`),
         filters: [{ name: 'CSV', extensions: ['csv', 'tsv', 'txt'] }],
       })
       if (canceled) return []

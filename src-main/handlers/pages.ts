@@ -1,17 +1,31 @@
 /** Calls about the embedded page. */
 import { parseAddress } from '../../src-node/project/address-list'
+import { wrapperJob } from '../../src-node/project/wrapping'
 import type { PageCalls } from '../contract'
 import type { Desk } from '../desk'
-import type { EmbeddedPage } from '../embedded/embedded-page'
+import type { Content, EmbeddedPage } from '../embedded/embedded-page'
 import type { Handlers } from '../ipc'
 
-export function pageHandlers(desk: Desk, page: EmbeddedPage): Handlers<PageCalls> {
+export function pageHandlers(desk: Desk, page: EmbeddedPage, secondPage: EmbeddedPage): Handlers<PageCalls> {
   return {
     browse: (address) => page.live.go(parseAddress(address)),
     navigate: (how) => page.live.navigate(how),
-    placePage(bounds, content) {
-      if (!bounds || content === 'browser') return page.place(bounds, undefined)
+    placePage(bounds, content, second) {
+      const holder = second ? secondPage : page
+      if (!bounds || content === 'browser') return holder.place(second ? null : bounds, undefined)
       const { workbench } = desk
+      if ('wrapper' in content) {
+        const { wrapper, source, emphasis, old } = content
+        const fetch: Content['fetch'] = async (known) =>
+          workbench.engine.runOrRestart(
+            'wrapperPage',
+            wrapperJob(await workbench.inOrder(), wrapper, source),
+            emphasis,
+            old,
+            known,
+          )
+        return holder.place(bounds, { row: -1, attribute: undefined, pointing: !old && 'value', fetch })
+      }
       return page.place(bounds, {
         ...content,
         fetch: async (known) =>
@@ -21,7 +35,8 @@ export function pageHandlers(desk: Desk, page: EmbeddedPage): Handlers<PageCalls
           }),
       })
     },
-    pictureOfPage: () => page.picture(),
+    pictureOfPage: (second) => (second ? secondPage : page).picture(),
+    focusWindow: () => desk.window.webContents.focus(),
     async extractBrowsed(allPages) {
       const seed = await page.live.capture(allPages)
       const ids = await desk

@@ -5,11 +5,20 @@ import type * as z from 'zod/mini'
 import { sum } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
 import { expectedSchema } from '../../src-core/review/decisions'
+import { parseWrapper, printWrapper, type Wrapper } from '../../src-core/wrappers/format'
 import { isWithin, withPlainErrors } from '../files'
 import { readText } from '../ontology-files'
 import { bundledOntologies } from '../ontology-paths'
 import { writeFiles, type OutputFile } from '../write-files'
-import { manifestSchema, PLACES, PROJECT_FORMAT, sharedSetSchema, sourceSchema, type Project } from './format'
+import {
+  manifestSchema,
+  PLACES,
+  PROJECT_FORMAT,
+  sharedSetSchema,
+  sourceSchema,
+  WRAPPER_ENDING,
+  type Project,
+} from './format'
 
 export interface DamagedFile {
   /** From the project's folder. */
@@ -56,10 +65,10 @@ function parseFile<Value>(path: string, text: string, schema: z.ZodMiniType<Valu
   return data
 }
 
-const jsonFilesIn = (folder: string): string[] =>
+const filesIn = (folder: string, ending: string): string[] =>
   existsSync(folder)
     ? withPlainErrors(() => readdirSync(folder), `${folder}: `)
-        .filter((name) => /^[^.].*\.json$/.test(name))
+        .filter((name) => !name.startsWith('.') && name.endsWith(ending))
         .sort()
     : []
 
@@ -71,10 +80,15 @@ export function readProject(folder: string): ProjectOnDisk {
   if (!isProjectFolder(folder))
     throw new InputError(`${folder} is no Tablewright project: it has no ${PLACES.manifest}`)
   const [damaged, texts] = [[] as DamagedFile[], new Map<string, string>()]
-  function read<Value>(file: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  type Parse<Value> = (path: string, text: string) => Value
+  const as =
+    <Value>(schema: z.ZodMiniType<Value>): Parse<Value> =>
+    (path, text) =>
+      parseFile(path, text, schema)
+  function read<Value>(file: string, parse: Parse<Value>): Value | undefined {
     try {
       const text = readText(join(folder, file))
-      const value = parseFile(join(folder, file), text, schema)
+      const value = parse(join(folder, file), text)
       texts.set(file, text)
       return value
     } catch (error) {
@@ -83,22 +97,23 @@ export function readProject(folder: string): ProjectOnDisk {
       return undefined
     }
   }
-  function readAll<Value>(place: string, schema: z.ZodMiniType<Value>): Record<string, Value> {
-    const entries = jsonFilesIn(join(folder, place)).map((name) => [
-      basename(name, '.json'),
-      read(`${place}/${name}`, schema),
+  function readAll<Value>(place: string, parse: Parse<Value>, ending = '.json'): Record<string, Value> {
+    const entries = filesIn(join(folder, place), ending).map((name) => [
+      basename(name, ending),
+      read(`${place}/${name}`, parse),
     ])
     return Object.fromEntries(entries.filter(([, value]) => value)) as Record<string, Value>
   }
-  const stored = read(PLACES.manifest, manifestSchema)
-  const [sources, mappings] = [readAll(PLACES.sources, sourceSchema), readAll(PLACES.mappings, sharedSetSchema)]
-  const tests = readAll(PLACES.tests, expectedSchema)
+  const stored = read(PLACES.manifest, as(manifestSchema))
+  const [sources, mappings] = [readAll(PLACES.sources, as(sourceSchema)), readAll(PLACES.mappings, as(sharedSetSchema))]
+  const tests = readAll(PLACES.tests, as(expectedSchema))
+  const wrappers = readAll(PLACES.wrappers, (_, text) => parseWrapper(text), WRAPPER_ENDING)
   // Without the manifest, the mappings still tell which ontology the project uses.
   const used = Object.values(mappings)[0]?.ontology ?? ''
   const own = `${PLACES.ontologies}/${used}.onto`
   const ontology = existsSync(join(folder, own)) ? own : bundledOntologies().find((name) => name === used)
   return {
-    project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings, tests },
+    project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings, tests, wrappers },
     damaged,
     texts,
   }
@@ -107,19 +122,22 @@ export function readProject(folder: string): ProjectOnDisk {
 export const describeDamage = ({ file, cause }: DamagedFile): string =>
   `${file} is damaged, and is passed over: ${cause}.`
 
-function filesOf({ manifest, sources, mappings, tests }: Project): Map<string, object> {
-  const inPlace = (place: string, entries: Readonly<Record<string, object>>): [string, object][] =>
-    Object.entries(entries).map(([id, value]) => [`${place}/${id}.json`, value])
+function filesOf({ manifest, sources, mappings, tests, wrappers }: Project): Map<string, object> {
+  const inPlace = (place: string, entries: Readonly<Record<string, object>>, ending = '.json'): [string, object][] =>
+    Object.entries(entries).map(([id, value]) => [`${place}/${id}${ending}`, value])
   return new Map([
     ...inPlace(PLACES.mappings, mappings),
     ...inPlace(PLACES.sources, sources),
     ...inPlace(PLACES.tests, tests),
+    ...inPlace(PLACES.wrappers, wrappers, WRAPPER_ENDING),
     [PLACES.manifest, manifest],
   ])
 }
 
-const textOf = (value: object): string =>
-  `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2).replace(/\[\n +(".*")\n +\]/g, '[$1]')}\n`
+const textOf = (file: string, value: object): string =>
+  file.endsWith(WRAPPER_ENDING)
+    ? printWrapper(value as Wrapper)
+    : `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2).replace(/\[\n +(".*")\n +\]/g, '[$1]')}\n`
 
 /** A file that is not as it was last seen is damaged, or another's work. It is copied aside before it is replaced. */
 function setAside(folder: string, file: string, known: string | undefined): string[] {
@@ -147,7 +165,8 @@ export function writeProject(
 ): string[] {
   const [now, before] = [filesOf(project), saved ? filesOf(saved) : new Map<string, object>()]
   const changed = [...now].filter(
-    ([file, value]) => before.get(file) !== value && textOf(before.get(file) ?? {}) !== textOf(value),
+    ([file, value]) =>
+      before.get(file) !== value && (!before.has(file) || textOf(file, before.get(file)!) !== textOf(file, value)),
   )
   // An approval moves a decision from a source to a shared set, and its undoing moves it back. The file that gains it is
   // written first, so that a kill in between loses nothing.
@@ -156,11 +175,11 @@ export function writeProject(
   const notes = [...changed.map(([file]) => file), ...removed].flatMap((file) =>
     setAside(folder, file, texts.get(file)),
   )
-  const files: OutputFile[] = changed.map(([file, value]) => ({ path: join(folder, file), text: textOf(value) }))
+  const files: OutputFile[] = changed.map(([file, value]) => ({ path: join(folder, file), text: textOf(file, value) }))
   const ignore = join(folder, '.gitignore')
   if (!saved && !existsSync(ignore)) files.unshift({ path: ignore, text: `/${PLACES.local}/\n` })
   writeFiles(files)
-  for (const [file, value] of changed) texts.set(file, textOf(value))
+  for (const [file, value] of changed) texts.set(file, textOf(file, value))
   for (const file of removed)
     withPlainErrors(() => rmSync(join(folder, file), { force: true }), `cannot remove ${join(folder, file)}: `)
   return notes

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini'
 import { exportSettingsSchema } from '../../src-core/export/settings'
 import { mappingSetSchema, reviewSchema, type Expected } from '../../src-core/review/decisions'
+import type { Wrapper } from '../../src-core/wrappers/format'
 import { ontologyName } from '../ontology-paths'
 
 export const PROJECT_FORMAT = 1
@@ -12,13 +13,17 @@ export const PLACES = {
   mappings: 'mappings',
   tests: 'tests',
   ontologies: 'ontologies',
+  wrappers: 'wrappers',
   /** Pages that exist nowhere else, such as pasted ones. */
   pages: 'pages',
   /** What can be had again, and git ignores. */
   local: 'local',
   snapshots: 'local/snapshots',
+  modelPages: 'local/wrappers',
   drafts: 'local/drafts.json',
 } as const
+
+export const WRAPPER_ENDING = '.wrapper'
 
 export const manifestSchema = z.looseObject({
   name: z.string(),
@@ -32,6 +37,8 @@ export const sourceSchema = z.looseObject({
   follow: z._default(z.boolean(), true),
   includeHidden: z._default(z.boolean(), false),
   browser: z._default(z.boolean(), false),
+  /** The output of the wrapper for its address is mapped. */
+  wrapped: z.optional(z.boolean()),
   /** It is the answer to a form, which its address alone does not give again. */
   posted: z.optional(z.boolean()),
   /** A web address, or a path from the project's folder. */
@@ -54,6 +61,7 @@ export interface Project {
   sources: Readonly<Record<string, SourceEntry>>
   mappings: Readonly<Record<string, SharedSet>>
   tests: Readonly<Record<string, Expected>>
+  wrappers: Readonly<Record<string, Wrapper>>
 }
 
 export const sourceIds = ({ sources }: Project): string[] =>

@@ -58,7 +58,7 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
     const live = await open(job)
     const load: OpenLoader['load'] = async (request) => (seed && request.from === undefined ? seed : live.load(request))
     const loader = recording({ ...live, load }, job.snapshot!)
-    const { main, unmapped } = await extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() =>
+    const { main, unmapped } = await extractSite(loader.start, loader, ontology, await siteOptions(job)).finally(() =>
       live.close?.(),
     )
     if (snapshotTime(job.snapshot!) && !seed && !force) {

@@ -53,7 +53,7 @@ export class ProjectStore {
 
   static create(folder: string, name = basename(folder)): ProjectStore {
     refuseUsed(folder)
-    const project = { manifest: newManifest(name), sources: {}, mappings: {}, tests: {} }
+    const project = { manifest: newManifest(name), sources: {}, mappings: {}, tests: {}, wrappers: {} }
     writeProject(folder, project, undefined)
     return ProjectStore.open(folder)
   }

@@ -13,6 +13,8 @@ export interface SourceOptions {
   includeHidden: boolean
   /** Load it in the browser, with scripts and logins. */
   browser: boolean
+  /** Map the output of the wrapper for its address. */
+  wrapped?: boolean | undefined
 }
 
 export interface SourceView extends SourceOptions {
@@ -63,6 +65,8 @@ export interface ProjectView {
   /** Changes when another ontology is opened. */
   ontologyOpened: number
   ontologies: { id: string; name: string }[]
+  /** `sources` are the ids of those that its patterns fit. */
+  wrappers: { id: string; urls: string[]; fields: string[]; sources: string[] }[]
   sources: SourceView[]
   exportSettings: ExportSettings
   undo: string | undefined

@@ -19,23 +19,27 @@ interface Kept {
   edit: { number: number; before?: RecordValues; effect?: Effect }
 }
 
-export const siteOptions = ({ follow, includeHidden, decisions, site }: SourceJob): SiteOptions => ({
+const plainOptions = ({ follow, includeHidden, decisions, site }: SourceJob): SiteOptions => ({
   follow,
   includeHidden,
   choice: decisions.review.table,
   known: knownTables(decisions, site),
 })
 
+export async function siteOptions(job: SourceJob): Promise<SiteOptions> {
+  return { ...plainOptions(job), wrap: job.wrapper && (await import('../wrappers/files')).wrappingOf(job.wrapper) }
+}
+
 /** An approval matters to the extraction only if it could make it read another table than the one that it does. */
 function keyOf(job: SourceJob, takenAt: number | undefined, { candidates, listings, first }: SiteExtraction): string {
-  const { known = [], ...options } = siteOptions(job)
+  const { known = [], ...options } = plainOptions(job)
   const unsure = candidates.filter(
     (one) => first.location.chosen || !listings.some(({ candidate }) => candidate === one),
   )
   const telling = known.flatMap(
     ({ choice, matches }): unknown => choice ?? unsure.flatMap(({ reading }, at) => (matches(reading) ? at : [])),
   )
-  return JSON.stringify([job.location, job.snapshot, takenAt, options, options.choice ?? telling])
+  return JSON.stringify([job.location, job.snapshot, job.wrapper, takenAt, options, options.choice ?? telling])
 }
 
 export class SourceCache {
@@ -55,7 +59,7 @@ export class SourceCache {
 
   private async extract(job: SourceJob, ontology: Ontology, snapshot: OpenLoader | undefined): Promise<SiteExtraction> {
     const loader = snapshot ?? (await this.open(job))
-    return extractSite(loader.start, loader, ontology, siteOptions(job)).finally(() => loader.close?.())
+    return extractSite(loader.start, loader, ontology, await siteOptions(job)).finally(() => loader.close?.())
   }
 
   /** Under an ontology that is only proposed. Nothing is kept. */

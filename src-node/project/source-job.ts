@@ -1,10 +1,14 @@
 /** All that the worker needs to know to work on one source of a project. It keeps nothing that is not in here. */
+import { join } from 'node:path'
+import { InputError } from '../../src-core/errors'
 import type { Texts } from '../../src-core/ontology/texts'
 import { NO_REVIEW, type Decisions } from '../../src-core/review/decisions'
+import type { Wrapper } from '../../src-core/wrappers/format'
+import { chooseByUrl } from '../../src-core/wrappers/urls'
 import { bundledOntologies, ontologyName, ontologyPath } from '../ontology-paths'
 import { isWebAddress } from '../sources'
 import { fullPath } from './folder'
-import { testId, type Project, type SourceEntry } from './format'
+import { PLACES, testId, WRAPPER_ENDING, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
 import { snapshotFolder } from './snapshots'
 
@@ -18,7 +22,15 @@ export interface OntologyRef {
   texts?: Texts
 }
 
-export interface SourceJob extends Omit<SourceOptions, 'name'> {
+export interface WrapperRef {
+  wrapper: Wrapper
+  /** Where it is stored. */
+  file: string
+}
+
+export interface SourceJob extends Omit<SourceOptions, 'name' | 'wrapped'> {
+  /** The one whose output is mapped, if any is. */
+  wrapper?: WrapperRef | undefined
   id: string
   /** As it is stored, and named in exports. */
   address: string
@@ -34,6 +46,11 @@ export interface SourceJob extends Omit<SourceOptions, 'name'> {
 export const ontologyFile = (folder: string, stored: string): string =>
   bundledOntologies().includes(stored) ? ontologyPath(stored)! : fullPath(folder, stored)
 
+export function wrapperRef(folder: string, { wrappers }: Project, id: string): WrapperRef {
+  if (!Object.hasOwn(wrappers, id)) throw new InputError('that wrapper is not in the project')
+  return { wrapper: wrappers[id]!, file: join(folder, PLACES.wrappers, id + WRAPPER_ENDING) }
+}
+
 export function sharedSets({ manifest, mappings }: Project): Decisions['shared'] {
   return Object.fromEntries(
     Object.entries(mappings).filter(([, set]) => set.ontology === ontologyName(manifest.ontology)),
@@ -47,10 +64,13 @@ export function sourceJob(
   ontology: OntologyRef,
   entry?: SourceEntry,
 ): SourceJob {
-  const { address, follow, includeHidden, browser, reviews } = entry ?? project.sources[id]!
+  const { address, follow, includeHidden, browser, wrapped, reviews } = entry ?? project.sources[id]!
   const isWeb = isWebAddress(address)
+  const wrappers = wrapped ? Object.entries(project.wrappers).map(([name, { urls }]) => ({ name, urls })) : []
+  const chosen = chooseByUrl(wrappers, address)
   return {
     id,
+    wrapper: chosen && wrapperRef(folder, project, chosen.name),
     address,
     location: isWeb ? address : fullPath(folder, address),
     site: isWeb && URL.canParse(address) ? new URL(address).host : '',

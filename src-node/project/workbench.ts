@@ -34,6 +34,7 @@ import { ontologyFile, sourceJob, type OntologyRef, type SourceJob } from './sou
 import { SourceReader } from './source-reader'
 import { sourceViews } from './source-views'
 import { Summaries } from './summaries'
+import { sourcesOf } from './wrapping'
 
 export class Workbench {
   /** Answers questions from snapshots. It never waits for a site. */
@@ -278,6 +279,14 @@ export class Workbench {
       ontologySerial: this.authoring.serial,
       ontologyOpened: this.authoring.opened,
       ontologies: [...byName].map(([shown, id]) => ({ id, name: shown })),
+      wrappers: Object.entries(this.project.wrappers)
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([id, wrapper]) => ({
+          id,
+          urls: wrapper.urls,
+          fields: Object.keys(wrapper.fields),
+          sources: sourcesOf(this.project, wrapper),
+        })),
       sources: this.sources(),
       exportSettings,
       undo: store.undoLabel,

@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { InputError } from '../../src-core/errors'
+import { checkWrapper } from '../../src-core/wrappers/check'
 import type { WrapperKnowledge } from '../../src-core/wrappers/finding'
 import { naming, parseWrapper, type Wrapper } from '../../src-core/wrappers/format'
 import { wrapping } from '../../src-core/wrappers/relation'
@@ -25,7 +26,7 @@ export function checkFrames(wrapper: Wrapper, knowledge: WrapperKnowledge): Wrap
 
 export function loadWrapper(path: string): WrapperFile {
   const knowledge = knowledgeFor(path)
-  const wrapper = about(path, () => checkFrames(parseWrapper(readText(path)), knowledge))
+  const wrapper = about(path, () => checkFrames(checkWrapper(parseWrapper(readText(path))), knowledge))
   return { path, name: basename(path).replace(/\.\w+$/, ''), urls: wrapper.urls, wrapper, knowledge }
 }
 
@@ -39,7 +40,7 @@ export function filesAt(path: string, ending: RegExp): string[] {
 
 export const loadWrappers = (path: string): WrapperFile[] => filesAt(path, /\.wrapper$/).map(loadWrapper)
 
-export function wrappingAt(path: string): ReturnType<typeof wrapping> {
-  const { wrapper, knowledge } = loadWrapper(path)
-  return wrapping(wrapper, knowledge)
-}
+export const wrappingOf = ({ wrapper, file }: { wrapper: Wrapper; file: string }): ReturnType<typeof wrapping> =>
+  wrapping(wrapper, knowledgeFor(file))
+
+export const wrappingAt = (file: string): ReturnType<typeof wrapping> => wrappingOf({ ...loadWrapper(file), file })

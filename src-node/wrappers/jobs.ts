@@ -103,8 +103,7 @@ export function createWrapperJobs(supervision: () => Supervision): WrapperJobs {
       )
       return { text: printWrapper(wrapper), notes }
     },
-    wrapperSchema: (path) =>
-      wrapperSchemaOf('wrapper', wrappersAt(path)),
+    wrapperSchema: (path) => wrapperSchemaOf('wrapper', wrappersAt(path)),
     async runWrapper(path, source, record) {
       const { parsed, page, url } = await open(source)
       const chosen = chooseByUrl(wrappersAt(path), url)

@@ -1,13 +1,13 @@
 <!-- The place of the embedded page. The page itself is a view of the main process, laid over this. -->
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
-import type { Bounds, SourcePage } from '../../src-main/contract'
+import type { Bounds, SourcePage, WrapperPage } from '../../src-main/contract'
 import { bridge } from '../bridge'
 import { plainly } from '../shared/messages'
 import { useApp } from '../stores/app'
 import { useLayout } from '../stores/layout'
 
-const { content } = defineProps<{ content: SourcePage | 'browser' }>()
+const { content, second } = defineProps<{ content: SourcePage | WrapperPage | 'browser'; second?: boolean }>()
 const emit = defineEmits<{ shown: [url: string | undefined] }>()
 const [app, layout] = [useApp(), useLayout()]
 const slot = useTemplateRef<HTMLElement>('slot')
@@ -19,16 +19,24 @@ let mounted = true
 async function place(): Promise<void> {
   if (!bounds.value) return
   if (layout.covered) {
-    const taken = picture.value ? undefined : await bridge.pictureOfPage()
+    const taken = picture.value ? undefined : await bridge.pictureOfPage(second)
     picture.value ??= taken?.ok ? taken.value : undefined
-    if (layout.covered && mounted) await bridge.placePage(null, 'browser')
+    if (layout.covered && mounted) await bridge.placePage(null, 'browser', second)
     return
   }
-  const outcome = await bridge.placePage({ ...bounds.value }, content === 'browser' ? content : { ...content })
+  const outcome = await bridge.placePage(
+    { ...bounds.value },
+    typeof content === 'object' && 'wrapper' in content
+      ? (JSON.parse(JSON.stringify(content)) as WrapperPage)
+      : content === 'browser'
+        ? content
+        : { ...content },
+    second,
+  )
   failure.value = outcome.ok ? undefined : outcome.message
   if (!layout.covered) picture.value = undefined
   if (outcome.ok) emit('shown', outcome.value)
-  else if (mounted) await bridge.placePage(null, 'browser')
+  else if (mounted) await bridge.placePage(null, 'browser', second)
 }
 
 function measure(): void {
@@ -41,7 +49,7 @@ onMounted(() => observer.observe(slot.value!))
 onBeforeUnmount(() => {
   mounted = false
   observer.disconnect()
-  void bridge.placePage(null, 'browser')
+  void bridge.placePage(null, 'browser', second)
 })
 watch(() => JSON.stringify([bounds.value, content, layout.covered, app.project?.revision]), place)
 </script>

@@ -1,10 +1,10 @@
 <!-- What to export and how, with the first lines of each file as they will be, and what is still in doubt. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { sum } from '../../src-core/collections'
 import type { ExportSettings } from '../../src-core/export/settings'
 import { list, plural } from '../../src-core/wording'
-import type { SourceView } from '../../src-main/contract'
+import type { ExportScope, SourceView } from '../../src-main/contract'
 import { bridge } from '../bridge'
 import { plainly } from '../shared/messages'
 import ModalDialog from '../shared/ModalDialog.vue'
@@ -13,6 +13,7 @@ import { useApp } from '../stores/app'
 import { useCommands } from '../stores/commands'
 import { useLayout } from '../stores/layout'
 import { useSelection } from '../stores/selection'
+import { useWrapper } from '../stores/wrapper'
 
 const ENCODINGS: Record<string, Pick<ExportSettings, 'encoding' | 'bom'>> = {
   'UTF-8 for Excel (with a byte order mark)': { encoding: 'utf-8', bom: true },
@@ -23,7 +24,12 @@ const ENCODINGS: Record<string, Pick<ExportSettings, 'encoding' | 'bom'>> = {
 const SEPARATORS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Bar' }
 
 const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout(), useSelection()]
-const scope = ref<string | null>(null)
+const { open } = useWrapper()
+const scope = shallowRef<ExportScope>(open ? { wrapper: open.id } : null)
+const { value: outcomes } = useAnswer(
+  () => open?.id,
+  (id) => bridge.wrapperOutcomes(id),
+)
 const settings = ref({ ...app.project!.exportSettings })
 const failure = ref<string>()
 const encoding = computed({
@@ -42,13 +48,24 @@ const { value: files } = useAnswer(
 const recordsIn = (sources: readonly SourceView[]): string =>
   plural(sum(sources.map(({ summary }) => summary?.records ?? 0)), 'record')
 const cautions = computed(() => {
-  const sources = app.sources.filter(({ id, partOf }) => (scope.value ? id === scope.value : !partOf))
+  const sources = app.sources.filter(({ id, partOf }) =>
+    open ? open.sources.includes(id) : scope.value ? id === scope.value : !partOf,
+  )
   const about = (test: (source: SourceView) => unknown, text: string): string[] => {
     const names = sources.filter(test).map(({ label }) => label)
     return names.length > 0
       ? [`${text}: ${list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)}.`]
       : []
   }
+  const resultOf = ({ id }: SourceView) => outcomes.value?.find(({ source }) => source === id)?.result
+  if (open)
+    return [
+      ...about((source) => outcomes.value && !resultOf(source), 'Left out, as not read'),
+      ...about(
+        (source) => resultOf(source)?.isSound === false,
+        'Fields are repaired or broken, as the column “to review” says',
+      ),
+    ]
   return [
     ...about(({ summary }) => !summary, 'Left out, as not read'),
     ...about(({ summary, status, error }) => summary && (error || status !== 'ready'), 'From an earlier copy'),
@@ -80,7 +97,7 @@ async function copy(): Promise<void> {
 <template>
   <ModalDialog title="Export CSV" :width="640" @submit="save">
     <div class="form" @change="keep">
-      <label>
+      <label v-if="!open">
         <span>Records</span>
         <select v-model="scope" class="field">
           <option :value="null">All sources ({{ recordsIn(app.contributing) }})</option>
@@ -89,7 +106,7 @@ async function copy(): Promise<void> {
           </option>
         </select>
       </label>
-      <label>
+      <label v-if="!open">
         <span>Files</span>
         <select v-model="settings.flat" class="field">
           <option :value="false">One for each target table, joined by id</option>
@@ -113,8 +130,8 @@ async function copy(): Promise<void> {
         </select>
         <label class="check"><input v-model="settings.decimalComma" type="checkbox" /> Decimal comma</label>
       </div>
-      <span class="label">Also</span>
-      <div class="row-of also">
+      <span v-if="!open" class="label">Also</span>
+      <div v-if="!open" class="row-of also">
         <label class="check"><input v-model="settings.withSource" type="checkbox" /> Each record’s source</label>
         <label class="check"
           ><input v-model="settings.sourceColumns" type="checkbox" /> The source table’s own columns</label

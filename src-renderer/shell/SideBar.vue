@@ -3,18 +3,25 @@
 import { Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { sum } from '../../src-core/collections'
-import { grouped } from '../../src-core/wording'
+import { grouped, plural } from '../../src-core/wording'
 import { bridge } from '../bridge'
 import ActionMenu from '../shared/ActionMenu.vue'
 import { useApp } from '../stores/app'
 import { useCommands } from '../stores/commands'
 import { useLayout } from '../stores/layout'
 import { useSelection } from '../stores/selection'
+import { useWrapper } from '../stores/wrapper'
 import { stateOf } from './source-state'
 
 const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout(), useSelection()]
+const wrapper = useWrapper()
 const sources = computed(() => app.sources.map((source) => ({ ...source, ...stateOf(source) })))
 const records = computed(() => sum(app.contributing.map(({ summary }) => summary!.records)))
+
+function useOntology(id: string): void {
+  wrapper.show(undefined)
+  if (id !== app.project?.ontology) void app.attempt(bridge.chooseOntology(id))
+}
 
 function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousElementSibling'): void {
   const button = (target as Element).closest('li')?.[side]?.querySelector('button')
@@ -69,12 +76,7 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
     <h2>Ontologies</h2>
     <ul aria-label="Ontologies">
       <li v-for="{ id, name } in app.project?.ontologies" :key="id">
-        <button
-          class="item"
-          :aria-pressed="id === app.project?.ontology"
-          :title="id"
-          @click="app.attempt(bridge.chooseOntology(id))"
-        >
+        <button class="item" :aria-pressed="id === app.project?.ontology" :title="id" @click="useOntology(id)">
           <span class="grow clip">{{ name }}</span>
           <span v-if="id === app.project?.ontology" class="soft">in use</span>
         </button>
@@ -83,6 +85,25 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
     <ActionMenu align="start" :items="['learnFromCsv', 'learnFromTable', 'openOntology']">
       <button class="item soft"><Plus /> New ontology</button>
     </ActionMenu>
+    <template v-if="sources.length > 0 || app.project?.wrappers.length">
+      <h2>Wrappers</h2>
+      <ul v-if="app.project?.wrappers.length" aria-label="Wrappers">
+        <li v-for="{ id, fields } in app.project.wrappers" :key="id">
+          <button class="item" :aria-current="id === wrapper.open?.id" @click="wrapper.show(id)">
+            <span class="grow clip">{{ id }}</span>
+            <span class="soft">{{ plural(fields.length, 'field') }}</span>
+          </button>
+        </li>
+      </ul>
+      <button
+        class="item soft"
+        title="For particular values of a page"
+        :disabled="commands.action('newWrapper').disabled"
+        @click="commands.run('newWrapper')"
+      >
+        <Plus /> New wrapper
+      </button>
+    </template>
   </nav>
 </template>
 

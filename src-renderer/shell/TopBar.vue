@@ -10,6 +10,7 @@ import { useCommands } from '../stores/commands'
 import { useLayout } from '../stores/layout'
 import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
+import { useWrapper } from '../stores/wrapper'
 
 const [app, browser, commands, layout, review, selection] = [
   useApp(),
@@ -20,6 +21,7 @@ const [app, browser, commands, layout, review, selection] = [
   useSelection(),
 ]
 
+const wrapper = useWrapper()
 const current = computed(
   () => (layout.browsing ? browser.view?.url : selection.source?.isWeb && selection.source.address) || '',
 )
@@ -93,6 +95,7 @@ const isLoading = computed(() => layout.browsing && browser.view?.loading)
     />
     <template v-if="app.sources.length > 0">
       <button
+        v-if="!wrapper.open"
         class="button"
         :disabled="review.queue.length === 0"
         :title="`Go to the most doubtful mapping (${commands.action('reviewNext').keys})`"

@@ -6,6 +6,7 @@ import BrowserPane from '../page/BrowserPane.vue'
 import { useApp } from '../stores/app'
 import { useLayout, type DialogName } from '../stores/layout'
 import { useSelection } from '../stores/selection'
+import { useWrapper } from '../stores/wrapper'
 import ProblemBanners from './ProblemBanners.vue'
 import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
@@ -20,10 +21,13 @@ const DIALOGS: Record<DialogName, Component> = {
   export: defineAsyncComponent(() => import('../records/ExportDialog.vue')),
   teach: defineAsyncComponent(() => import('../ontology/TeachDialog.vue')),
   learn: defineAsyncComponent(() => import('../ontology/LearnDialog.vue')),
+  wrapperSettings: defineAsyncComponent(() => import('../wrapper/WrapperSettingsDialog.vue')),
   palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
 }
 
-const [app, layout, selection] = [useApp(), useLayout(), useSelection()]
+const WrapperPanes = defineAsyncComponent(() => import('../wrapper/WrapperPanes.vue'))
+
+const [app, layout, selection, wrapper] = [useApp(), useLayout(), useSelection(), useWrapper()]
 const dropping = ref(false)
 watchEffect(() => (document.title = app.project ? `${app.project.name} – Tablewright` : 'Tablewright'))
 
@@ -54,6 +58,7 @@ function drop(event: DragEvent): void {
     <main :class="{ across: !app.project }">
       <ProblemBanners />
       <BrowserPane v-if="layout.browsing" />
+      <WrapperPanes v-else-if="wrapper.open" />
       <WorkPanes v-else-if="app.project" />
       <WelcomeView v-else-if="app.view" />
     </main>

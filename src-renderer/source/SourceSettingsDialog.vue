@@ -8,8 +8,9 @@ import { useLayout } from '../stores/layout'
 import { useSelection } from '../stores/selection'
 
 const [app, layout] = [useApp(), useLayout()]
-const { id, label, address, isWeb, follow, includeHidden, browser } = useSelection().source!
-const options = reactive({ name: label, follow, includeHidden, browser })
+const { id, label, address, isWeb, follow, includeHidden, browser, wrapped = false } = useSelection().source!
+const options = reactive({ name: label, follow, includeHidden, browser, wrapped })
+const hasWrapper = wrapped || app.project!.wrappers.some(({ sources }) => sources.includes(id))
 
 function save(): void {
   layout.dialog = undefined
@@ -31,6 +32,10 @@ function save(): void {
       >
       <label v-if="isWeb" class="check"
         ><input v-model="options.browser" type="checkbox" /> Run the pages’ scripts, and use my logins</label
+      >
+      <label v-if="hasWrapper" class="check"
+        ><input v-model="options.wrapped" type="checkbox" /> Map what its wrapper finds: a group as the table, and other
+        fields as columns</label
       >
     </div>
     <template #actions><button class="button primary">Save</button></template>

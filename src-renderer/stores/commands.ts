@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { nextTick } from 'vue'
 import { plural } from '../../src-core/wording'
 import { commandList, COMMANDS, type Command, type CommandId } from '../../src-main/commands'
+import type { ExportScope } from '../../src-main/contract'
 import { bridge } from '../bridge'
 import { focusNextPane, focusOn, isTyping, pressed } from '../shared/keyboard'
 import { keysText } from '../shared/messages'
@@ -11,6 +12,7 @@ import { useLayout, type DialogName, type SourceTab } from './layout'
 import { useOntology } from './ontology'
 import { useReview } from './review'
 import { useSelection } from './selection'
+import { useWrapper } from './wrapper'
 
 export interface Action {
   label: string
@@ -27,11 +29,13 @@ export const useCommands = defineStore('commands', () => {
   const hasProject = (): unknown => app.project
   const hasSource = (): unknown => selection.source
   const hasListing = (): unknown => !layout.browsing && selection.listing
-  const hasRecords = (): unknown => app.contributing.some(({ summary }) => summary!.records > 0)
+  const wrapper = useWrapper()
+  const hasRecords = (): unknown =>
+    wrapper.open ? wrapper.open.fields.length > 0 : app.contributing.some(({ summary }) => summary!.records > 0)
   const calling = (call: () => ReturnType<typeof bridge.undo>) => () => app.attempt(call())
   const opening = (dialog: DialogName) => () => (layout.dialog = dialog)
   const showing = (tab: SourceTab): Entry => [
-    () => Object.assign(layout, { sourceTab: tab, browsing: false }),
+    () => Object.assign(layout, { sourceTab: tab, browsing: false, wrapper: undefined }),
     hasSource,
   ]
   const stepSource = (step: number): Entry => [
@@ -52,7 +56,11 @@ export const useCommands = defineStore('commands', () => {
   ]
 
   async function copyRecords(
-    scope = layout.recordsTab === 'all' ? null : (selection.readyId ?? null),
+    scope: ExportScope = wrapper.open
+      ? { wrapper: wrapper.open.id }
+      : layout.recordsTab === 'all'
+        ? null
+        : (selection.readyId ?? null),
   ): Promise<boolean> {
     const outcome = await app.attempt(bridge.copyRecords(scope))
     if (outcome.ok)
@@ -142,12 +150,19 @@ export const useCommands = defineStore('commands', () => {
     outline: [() => ontology.perform('editor.action.quickOutline'), hasProject],
     format: [() => ontology.perform('editor.action.formatDocument'), hasProject],
     renameSymbol: [() => ontology.perform('editor.action.rename'), hasProject],
+    newWrapper: [wrapper.add, () => selection.source?.readAt],
+    acceptRepair: [() => wrapper.accept([wrapper.field!.name]), () => wrapper.field?.status === 'repaired'],
+    wrapperSettings: [opening('wrapperSettings'), () => wrapper.open],
+    removeWrapper: [calling(() => bridge.removeWrapper(wrapper.open!.id)), () => wrapper.open],
     palette: [opening('palette')],
     showPage: showing('page'),
     showTable: showing('table'),
     showLinked: showing('linked'),
     showWhy: showing('why'),
-    showAllRecords: [() => Object.assign(layout, { recordsTab: 'all', browsing: false }), hasSource],
+    showAllRecords: [
+      () => Object.assign(layout, { recordsTab: 'all', browsing: false, wrapper: undefined }),
+      hasSource,
+    ],
     sideBySide: [() => (layout.beside = layout.beside ? undefined : 'page'), hasSource],
     nextPane: [focusNextPane],
     resetLayout: [layout.resetSizes],
@@ -159,7 +174,14 @@ export const useCommands = defineStore('commands', () => {
   function action(id: CommandId): Action {
     const [[run, isPossible = () => true], { label, keys }] = [entries[id], COMMANDS[id] as Command]
     const step = id === 'undo' || id === 'redo' ? app.project?.[id] : undefined
-    return { label: step ? `${label} ${step}` : label, keys: keys && keysText(keys), disabled: !isPossible(), run }
+    // What is reviewed must be in view, and it is not while a wrapper has the window.
+    const isHidden = wrapper.open !== undefined && ['Review', 'Ontology'].includes(COMMANDS[id].menu)
+    return {
+      label: step ? `${label} ${step}` : label,
+      keys: keys && keysText(keys),
+      disabled: isHidden || !isPossible(),
+      run,
+    }
   }
 
   /** While a dialog is open, the keys belong to it. */

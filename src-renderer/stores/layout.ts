@@ -5,7 +5,8 @@ import { computed, ref, watch, type Ref } from 'vue'
 export type SourceTab = 'page' | 'table' | 'linked' | 'why'
 /** Beside the source: its page, the selected record's own page, or the table of another source. */
 export type Beside = 'page' | 'linked' | { source: string }
-export type DialogName = 'addSources' | 'export' | 'palette' | 'sourceSettings' | 'arrangeTable' | 'teach' | 'learn'
+export type DialogName =
+  'addSources' | 'export' | 'palette' | 'sourceSettings' | 'arrangeTable' | 'teach' | 'learn' | 'wrapperSettings'
 
 function remembered<Value extends string>(name: string, initial: Value): Ref<Value> {
   const value = ref(localStorage.getItem(name) ?? initial) as Ref<Value>
@@ -32,6 +33,8 @@ export const useLayout = defineStore('layout', () => {
   const authoring = ref(false)
   /** The CSV files that an ontology is being learned from; none if it is from the table in view. */
   const exampleFiles = ref<string[]>([])
+  /** The id of the wrapper that has the window, in place of the ontology. */
+  const wrapper = ref<string>()
   const resets = ref(0)
 
   /** The embedded page paints above everything, so it must give way to whatever would lie over it. */
@@ -62,6 +65,7 @@ export const useLayout = defineStore('layout', () => {
     correcting,
     authoring,
     exampleFiles,
+    wrapper,
     resets,
     covered,
     resetSizes,

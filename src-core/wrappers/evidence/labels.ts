@@ -29,8 +29,16 @@ export interface LabelAmounts {
 
 const SECTION_LEAVES = 40
 
-function sectionLikeness(likeness: (text: string) => number, distance: number, landmarks: Landmarks): (spot: Spot) => number {
-  const cues = lazy(() => landmarks.page.leaves.map(({ text }, leaf) => (isLabelLike(text) ? likeness(text) * (landmarks.isHeading(leaf) ? 1 : 0.6) : 0)))
+function sectionLikeness(
+  likeness: (text: string) => number,
+  distance: number,
+  landmarks: Landmarks,
+): (spot: Spot) => number {
+  const cues = lazy(() =>
+    landmarks.page.leaves.map(({ text }, leaf) =>
+      isLabelLike(text) ? likeness(text) * (landmarks.isHeading(leaf) ? 1 : 0.6) : 0,
+    ),
+  )
   return ({ start }) => {
     let best = 0
     for (let gap = 0; gap < Math.min(start, SECTION_LEAVES); gap++)
@@ -39,16 +47,31 @@ function sectionLikeness(likeness: (text: string) => number, distance: number, l
   }
 }
 
-export function labelEvidence({ looks, name, landmarks, senses, isInGroup }: Wanted): (subject: Subject) => LabelAmounts {
+export function labelEvidence({
+  looks,
+  name,
+  landmarks,
+  senses,
+  isInGroup,
+}: Wanted): (subject: Subject) => LabelAmounts {
   const { examples, labels = [], headings = [], distance = 0, neighbours = [] } = looks
   const [{ leaves }, isItem] = [landmarks.page, looks.item !== undefined]
   const [asLabel, asName] = [labelLikeness(phrasesFor(labels, senses), landmarks), labelLikeness(name, landmarks)]
   const asNeighbour = labelLikeness(phrasesFor(neighbours, []), landmarks)
   const underHeading = sectionLikeness(labelLikeness(phrasesFor(headings, senses), landmarks), distance, landmarks)
   const underName = sectionLikeness(asName, isItem ? distance : 0, landmarks)
-  const keyWords = [...labels.flatMap(wordsIn), ...name[0]!.words].filter((word) => word.length > 2 && bestLikeness(word, neighbours.flatMap(wordsIn)) === 0)
-  const keyWordIn = memoize((text: string) => most(landmarks.words(text), (word) => bestLikeness(word, keyWords) / (landmarks.wordCounts().get(word)?.length ?? 1)))
-  const hasOldLabel = lazy(() => labels.length > 0 && leaves.some(({ text }) => isLabelLike(text) && asLabel(text) > 0.9))
+  const keyWords = [...labels.flatMap(wordsIn), ...name[0]!.words].filter(
+    (word) => word.length > 2 && bestLikeness(word, neighbours.flatMap(wordsIn)) === 0,
+  )
+  const keyWordIn = memoize((text: string) =>
+    most(
+      landmarks.words(text),
+      (word) => bestLikeness(word, keyWords) / (landmarks.wordCounts().get(word)?.length ?? 1),
+    ),
+  )
+  const hasOldLabel = lazy(
+    () => labels.length > 0 && leaves.some(({ text }) => isLabelLike(text) && asLabel(text) > 0.9),
+  )
 
   function amongNeighbours({ start, end }: Spot): number {
     const near = unique(leaves.slice(Math.max(0, start - 6), end + 6).map(({ text }) => text))
@@ -57,8 +80,11 @@ export function labelEvidence({ looks, name, landmarks, senses, isInGroup }: Wan
 
   function isLabel({ spot, text }: Subject): number {
     if (!isLabelLike(text) || examples.includes(text) || /\d/.test(text)) return 0
-    const isMarked = spot.end - spot.start === 1 && spot.inner.localName !== looks.tag && landmarks.isMarkedAsLabel(spot.start)
-    return isMarked || text.endsWith(':') || [...headings, ...neighbours].includes(text) ? 1 : Math.max(asLabel(text), asName(text))
+    const isMarked =
+      spot.end - spot.start === 1 && spot.inner.localName !== looks.tag && landmarks.isMarkedAsLabel(spot.start)
+    return isMarked || text.endsWith(':') || [...headings, ...neighbours].includes(text)
+      ? 1
+      : Math.max(asLabel(text), asName(text))
   }
 
   return (subject) => {

@@ -25,7 +25,10 @@ export interface MarkupAmounts {
 const LEVELS = [1, 0.7, 0.45, 0.3, 0.2]
 
 /** The share of some weighted words that the markup at a spot has. Rare words count most. */
-function markLikeness(wanted: readonly (readonly [word: string, weight: number])[], landmarks: Landmarks): (spot: Spot) => number {
+function markLikeness(
+  wanted: readonly (readonly [word: string, weight: number])[],
+  landmarks: Landmarks,
+): (spot: Spot) => number {
   const counts = landmarks.markCounts()
   const vocabulary = [...counts.keys()]
   const terms = wanted.map(([word, weight]) => {
@@ -36,7 +39,8 @@ function markLikeness(wanted: readonly (readonly [word: string, weight: number])
   const total = sum(terms.map(({ weight }) => weight)) || 1
   return (spot) => {
     const levels = landmarks.marksAt(spot)
-    const presence = (forms: Set<string>): number => LEVELS[levels.findIndex((words) => words.some((word) => forms.has(word)))] ?? 0
+    const presence = (forms: Set<string>): number =>
+      LEVELS[levels.findIndex((words) => words.some((word) => forms.has(word)))] ?? 0
     return sum(terms.map(({ forms, weight }) => weight * presence(forms))) / total
   }
 }
@@ -44,18 +48,47 @@ function markLikeness(wanted: readonly (readonly [word: string, weight: number])
 export function markupEvidence({ looks, name, landmarks }: Wanted): (subject: Subject) => MarkupAmounts {
   const { page } = landmarks
   const { marks = [], labels = [], echoes = [], neighbourMarks = '' } = looks
-  const marked = markLikeness(marks.flatMap((words, level) => wordsIn(words).map((word) => [word, LEVELS[level] ?? 0] as const)), landmarks)
-  const markedAsNamed = [...name, ...phrasesFor(labels, [])].map(({ words, weight }) => ({ weight, at: markLikeness(words.map((word) => [word, 1]), landmarks) }))
+  const marked = markLikeness(
+    marks.flatMap((words, level) => wordsIn(words).map((word) => [word, LEVELS[level] ?? 0] as const)),
+    landmarks,
+  )
+  const markedAsNamed = [...name, ...phrasesFor(labels, [])].map(({ words, weight }) => ({
+    weight,
+    at: markLikeness(
+      words.map((word) => [word, 1]),
+      landmarks,
+    ),
+  }))
   const strangers = wordsIn(neighbourMarks).filter((word) => bestLikeness(word, name[0]!.words) === 0)
   const asName = labelLikeness(name, landmarks)
-  const metadata = (test: (key: string) => boolean): string[] => [...page.metadata()].flatMap(([key, text]) => (test(key) ? text : []))
-  const [echoed, echoedByName] = [metadata((key) => echoes.includes(key)), metadata((key) => asName(key.replace(/\.name$/, '').replace(/^.*[.:]/, '')) > 0.8)]
-  const rarity = memoize((tag: string) => 1 / Math.log2(1 + Math.max(1, count(page.elements, ({ localName }) => localName === tag))))
+  const metadata = (test: (key: string) => boolean): string[] =>
+    [...page.metadata()].flatMap(([key, text]) => (test(key) ? text : []))
+  const [echoed, echoedByName] = [
+    metadata((key) => echoes.includes(key)),
+    metadata((key) => asName(key.replace(/\.name$/, '').replace(/^.*[.:]/, '')) > 0.8),
+  ]
+  const rarity = memoize(
+    (tag: string) =>
+      1 /
+      Math.log2(
+        1 +
+          Math.max(
+            1,
+            count(page.elements, ({ localName }) => localName === tag),
+          ),
+      ),
+  )
 
   return ({ spot, bare }) => ({
     marks: marked(spot),
     namedMarks: most(markedAsNamed, ({ weight, at }) => weight * at(spot)),
-    neighbourMarks: Number(landmarks.marksAt(spot).slice(0, 2).flat().some((word) => strangers.includes(word))),
+    neighbourMarks: Number(
+      landmarks
+        .marksAt(spot)
+        .slice(0, 2)
+        .flat()
+        .some((word) => strangers.includes(word)),
+    ),
     echo: most(echoed, (metadatum) => echoIn(metadatum, bare)),
     namedEcho: most(echoedByName, (metadatum) => echoIn(metadatum, bare)),
     tag: tagOf(spot) === looks.tag ? rarity(looks.tag) : 0,

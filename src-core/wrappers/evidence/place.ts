@@ -39,7 +39,9 @@ export function placeEvidence({ looks, landmarks, intact, isInGroup }: Wanted): 
       place: was[0] === is[0] ? share(was, (step, level) => step === is[level]) : 0,
       item: Number(item !== undefined && item === looks.item),
       otherItem: Number(item !== undefined && item !== (looks.item ?? 1)) * (looks.item === undefined ? 0.3 : 1),
-      laterList: Number(item !== undefined && looks.item !== undefined && !looks.laterList && landmarks.isInLaterList(spot)),
+      laterList: Number(
+        item !== undefined && looks.item !== undefined && !looks.laterList && landmarks.isInLaterList(spot),
+      ),
       aside: onPage(() => !looks.aside && landmarks.isAside(spot)),
       inCard: onPage(() => !looks.inCard && landmarks.isInCard(spot)),
       late: onPage(() => spot.start / page.leaves.length),

@@ -23,7 +23,8 @@ export interface ShapeAmounts {
 
 /** As “1 hour” is of “1 hour 25 minutes”. */
 function isPartOfAmount({ spot: { outer, start, end }, text }: Subject, page: WrappedPage): boolean {
-  const whole = outer.parentElement && !BLOCK_TAGS.includes(outer.localName) ? page.spot(outer.parentElement) : undefined
+  const whole =
+    outer.parentElement && !BLOCK_TAGS.includes(outer.localName) ? page.spot(outer.parentElement) : undefined
   if (!whole || whole.end - whole.start > end - start + 6 || !/^\d+ ?\p{L}/u.test(text)) return false
   return page.textAt(whole) !== text && /^(\d+ ?\p{L}[\p{L} ]{0,20}){2}$/u.test(page.textAt(whole))
 }
@@ -31,13 +32,19 @@ function isPartOfAmount({ spot: { outer, start, end }, text }: Subject, page: Wr
 export function shapeEvidence({ looks, landmarks, isInGroup }: Wanted): (subject: Subject) => ShapeAmounts {
   const examples = looks.examples.map((example) => withoutLabel(example, looks.labels?.[0]))
   const kinds = examples.map(kindOfText).filter(Boolean)
-  const names = examples.filter((text) => /\p{L}{3}/u.test(text) && !/^\d+ ?\p{L}+$/u.test(text)).map(letters).filter(({ length }) => length > 3)
+  const names = examples
+    .filter((text) => /\p{L}{3}/u.test(text) && !/^\d+ ?\p{L}+$/u.test(text))
+    .map(letters)
+    .filter(({ length }) => length > 3)
 
   return (subject) => {
     const { spot, text, bare } = subject
     const kind = kinds.includes(kindOfText(bare)) ? kindOfText(bare) : undefined
     const { first = '', amount = 4 } = (kind && (isInGroup ? { amount: 1 } : firstsOfKinds(landmarks).get(kind))) || {}
-    const blocks = spot.end - spot.start > 2 ? count(spot.inner.children, (child) => BLOCK_TAGS.includes(child.localName) && landmarks.size(child) > 0) : 0
+    const blocks =
+      spot.end - spot.start > 2
+        ? count(spot.inner.children, (child) => BLOCK_TAGS.includes(child.localName) && landmarks.size(child) > 0)
+        : 0
     return {
       shape: most(examples, (example) => shapeLikeness(example, bare)),
       form: most(looks.examples, (example) => shapeLikeness(example, text)),

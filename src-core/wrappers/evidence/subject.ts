@@ -32,7 +32,8 @@ export interface Subject extends Suspect {
   item: number | undefined
 }
 
-export const most = <Item>(items: readonly Item[], measure: (item: Item) => number): number => Math.max(0, ...items.map(measure))
+export const most = <Item>(items: readonly Item[], measure: (item: Item) => number): number =>
+  Math.max(0, ...items.map(measure))
 
 export const withoutLabel = (text: string, label: string | undefined): string =>
   label && text.startsWith(label) ? text.slice(label.length).replace(/^[\s:]+/, '') : text

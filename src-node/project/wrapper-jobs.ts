@@ -1,0 +1,124 @@
+/** What the worker does with a project's wrappers, on the first saved page of a source. */
+import { digest } from '../../src-core/digest'
+import { InputError } from '../../src-core/errors'
+import type { TargetSchema } from '../../src-core/ontology/target-schema'
+import { decodePage } from '../../src-core/page/decode'
+import { readPage } from '../../src-core/page/page'
+import type { PageView } from '../../src-core/views/page-marks'
+import type { HopPlace, WrapperEdit } from '../../src-core/wrappers/edit-schema'
+import { edited } from '../../src-core/wrappers/edits'
+import type { Wrapper } from '../../src-core/wrappers/format'
+import { wrapperSchemaOf } from '../../src-core/wrappers/records'
+import { pageResult, type PageResult } from '../../src-core/wrappers/results'
+import { runWrapper, type WrapperRun } from '../../src-core/wrappers/run'
+import { draftView, graphMarks, pickView, wrapperView } from '../../src-core/wrappers/view'
+import type { Emphasis, HopView, PickView, WrapperView } from '../../src-core/wrappers/view'
+import { WrappedPage } from '../../src-core/wrappers/wrapped-page'
+import { toXml } from '../../src-core/wrappers/xhtml'
+import { checkFrames } from '../wrappers/files'
+import { knowledgeFor } from '../wrappers/knowledge'
+import { keepModelPages, modelPageOf, type KeptPage } from './model-pages'
+import { replaying, snapshotTime } from './snapshots'
+import type { WrapperRef } from './source-job'
+
+/** `snapshot` is the folder of the source's saved copy. */
+export interface WrapperJob extends WrapperRef {
+  project: string
+  snapshot: string
+}
+
+export interface ProjectWrapperJobs {
+  wrapperView(job: WrapperJob): Promise<WrapperView>
+  tryHop(job: WrapperJob, place: HopPlace, hop: string): Promise<HopView>
+  tryPick(job: WrapperJob, address: string): Promise<PickView>
+  /** With `old`, it is the page that the emphasized field was made from, if the project still has that. */
+  wrapperPage(
+    job: WrapperJob,
+    emphasis: Emphasis,
+    old: boolean,
+    known: string | undefined,
+  ): Promise<PageView | undefined>
+  editWrapper(job: WrapperJob, edit: WrapperEdit): Promise<Wrapper>
+  wrapperResult(job: WrapperJob): Promise<PageResult>
+  projectWrapperSchema(ref: WrapperRef, name: string): TargetSchema
+}
+
+interface Opened extends KeptPage {
+  page: WrappedPage
+  last?: { wrapper: string; run: WrapperRun }
+}
+
+const KEPT_PAGES = 4
+
+export function createProjectWrapperJobs(): ProjectWrapperJobs {
+  const opened = new Map<string, Opened>()
+  const results = new Map<string, { key: string; result: PageResult }>()
+
+  async function open(key: string, load: () => Promise<KeptPage>): Promise<Opened> {
+    const parse = (one: KeptPage): Opened => ({
+      ...one,
+      page: new WrappedPage(toXml(readPage({ content: one.html }).document)),
+    })
+    const kept = opened.get(key) ?? parse(await load())
+    opened.delete(key)
+    opened.set(key, kept)
+    if (opened.size > KEPT_PAGES) opened.delete(opened.keys().next().value!)
+    return kept
+  }
+
+  const sourcePage = ({ snapshot }: WrapperJob): Promise<Opened> =>
+    open(`${snapshot} ${snapshotTime(snapshot)}`, async () => {
+      const loader = replaying(snapshot)
+      const { url, content, charset } = await loader.load({ url: loader.start })
+      return { url, html: typeof content === 'string' ? content : decodePage(content, charset).text }
+    })
+
+  function runOn(one: Opened, { wrapper, file }: WrapperRef): WrapperRun {
+    const text = JSON.stringify(wrapper)
+    if (one.last?.wrapper !== text) one.last = { wrapper: text, run: runWrapper(wrapper, one.page, knowledgeFor(file)) }
+    return one.last.run
+  }
+  const run = async (job: WrapperJob): Promise<WrapperRun> => runOn(await sourcePage(job), job)
+
+  return {
+    wrapperView: async (job) => wrapperView(job.wrapper, await run(job)),
+    tryHop: async (job, place, hop) => draftView(job.wrapper, await run(job), place, hop),
+    tryPick: async (job, address) => pickView(await run(job), address),
+    async wrapperPage(job, emphasis, old, known) {
+      const model = old ? modelPageOf(job.project, job.wrapper, emphasis.field) : undefined
+      if (old && !model) return undefined
+      const one = model ? await open(digest(model.html), async () => model) : await sourcePage(job)
+      const marksFor = (wanted: Emphasis): PageView['marks'] => ({
+        records: [],
+        values: [],
+        graph: graphMarks(job.wrapper, runOn(one, job), wanted),
+      })
+      const key = digest(one.url) + digest(one.html)
+      const view = { url: one.url, key, html: key === known ? undefined : one.html }
+      try {
+        return { ...view, marks: marksFor(emphasis) }
+      } catch (error) {
+        // A hop that is half typed has no matches, and the editor says why.
+        if (!(error instanceof InputError)) throw error
+        return { ...view, marks: marksFor({ field: emphasis.field }) }
+      }
+    },
+    async editWrapper(job, edit) {
+      const knowledge = knowledgeFor(job.file)
+      const next = checkFrames(edited(job.wrapper, await run(job), edit, knowledge), knowledge)
+      const one = await sourcePage(job)
+      // An edit that leaves a hop which cannot be followed is refused now, not on every page from now on.
+      runOn(one, { ...job, wrapper: next })
+      keepModelPages(job.project, job.wrapper, next, one)
+      return next
+    },
+    async wrapperResult(job) {
+      const key = JSON.stringify([snapshotTime(job.snapshot), job.wrapper])
+      if (results.get(job.snapshot)?.key !== key)
+        results.set(job.snapshot, { key, result: pageResult(job.wrapper, await run(job), false) })
+      return results.get(job.snapshot)!.result
+    },
+    projectWrapperSchema: ({ wrapper, file }, name) =>
+      wrapperSchemaOf(name, [{ wrapper, knowledge: knowledgeFor(file) }]),
+  }
+}

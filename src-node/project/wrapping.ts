@@ -1,0 +1,124 @@
+/** A project's wrappers: making and changing them, and what they give on the sources that their patterns name. */
+import { existsSync } from 'node:fs'
+import { InputError } from '../../src-core/errors'
+import type { WrapperEdit } from '../../src-core/wrappers/edit-schema'
+import { EMPTY_WRAPPER, type Wrapper } from '../../src-core/wrappers/format'
+import type { PageResult } from '../../src-core/wrappers/results'
+import { chooseByUrl, patternsFor } from '../../src-core/wrappers/urls'
+import { messageOf } from '../engine'
+import { slug } from '../slug'
+import { shortAddress } from './changes'
+import { sourceIds, type Project } from './format'
+import { wrapperRef } from './source-job'
+import type { Workbench } from './workbench'
+import type { WrapperJob } from './wrapper-jobs'
+
+export interface SourceOutcome {
+  source: string
+  address: string
+  result?: PageResult
+  error?: string
+}
+
+const withWrapper = (project: Project, id: string, wrapper: Wrapper): Project => ({
+  ...project,
+  wrappers: { ...project.wrappers, [id]: wrapper },
+})
+
+const withoutWrapper = (project: Project, id: string): Project => ({
+  ...project,
+  wrappers: Object.fromEntries(Object.entries(project.wrappers).filter(([other]) => other !== id)),
+})
+
+/** A wrapper is for each page on which a person has worked on it. */
+function covering(wrapper: Wrapper, address: string): Wrapper {
+  return chooseByUrl([wrapper], address)
+    ? wrapper
+    : { ...wrapper, urls: [...wrapper.urls, patternsFor([address])[0] ?? address] }
+}
+
+export function wrapperJob(workbench: Workbench, id: string, source: string): WrapperJob {
+  const { project, store } = workbench
+  return {
+    ...wrapperRef(store.folder, project, id),
+    project: store.folder,
+    snapshot: workbench.savedJob(source).snapshot!,
+  }
+}
+
+/** Not even a damaged file has the name. */
+function isFree({ project, store }: Workbench, id: string): boolean {
+  return (
+    !(id in project.wrappers) && !existsSync(wrapperRef(store.folder, withWrapper(project, id, EMPTY_WRAPPER), id).file)
+  )
+}
+
+/** Returns its id. */
+export function addWrapper(workbench: Workbench, source: string): Promise<string> {
+  return workbench.inTurn(() => {
+    const { address } = workbench.job(source)
+    const stem = slug(shortAddress(address).split('/')[0]!)
+    let id = stem
+    for (let copy = 2; !isFree(workbench, id); copy++) id = `${stem}-${copy}`
+    workbench.store.change('add a wrapper', withWrapper(workbench.project, id, covering(EMPTY_WRAPPER, address)))
+    return id
+  })
+}
+
+export const removeWrapper = (workbench: Workbench, id: string): Promise<void> =>
+  workbench.change(`remove the wrapper ${id}`, (project) => withoutWrapper(project, id))
+
+/** Returns the id that the name gives it. */
+export function changeWrapper(workbench: Workbench, id: string, name: string, urls: string[]): Promise<string> {
+  return workbench.inTurn(() => {
+    const { project, store } = workbench
+    const next = name === id ? id : slug(name)
+    if (next !== id && !isFree(workbench, next)) throw new InputError(`the project has a wrapper ${next} already`)
+    store.change(
+      'change the wrapper’s settings',
+      withWrapper(withoutWrapper(project, id), next, { ...wrapperRef(store.folder, project, id).wrapper, urls }),
+    )
+    return next
+  })
+}
+
+export const useWrapperFor = (workbench: Workbench, id: string, source: string): Promise<void> =>
+  workbench.change('use the wrapper for the source', (project) =>
+    withWrapper(project, id, covering(wrapperJob(workbench, id, source).wrapper, workbench.job(source).address)),
+  )
+
+function labelOf(edit: WrapperEdit): string {
+  if (edit.kind === 'hop' || edit.kind === 'removeRoute') return edit.kind === 'hop' ? 'change a hop' : 'remove a route'
+  return `${{ pick: 'pick', accept: 'accept the repair of', remove: 'remove', settings: 'change' }[edit.kind]} ${edit.name}`
+}
+
+export function editWrapper(workbench: Workbench, id: string, source: string, edit: WrapperEdit): Promise<void> {
+  return workbench.inTurn(async () => {
+    const next = await workbench.engine.runOrRestart('editWrapper', wrapperJob(workbench, id, source), edit)
+    const isOnThisPage = edit.kind === 'pick' || edit.kind === 'accept'
+    workbench.store.change(
+      labelOf(edit),
+      withWrapper(workbench.project, id, isOnThisPage ? covering(next, workbench.job(source).address) : next),
+    )
+  })
+}
+
+export const sourcesOf = (project: Project, wrapper: Wrapper): string[] =>
+  sourceIds(project).filter((id) => chooseByUrl([wrapper], project.sources[id]!.address))
+
+export async function wrapperOutcomes(workbench: Workbench, id: string): Promise<SourceOutcome[]> {
+  const { project, store } = await workbench.inOrder()
+  const outcomes: SourceOutcome[] = []
+  for (const source of sourcesOf(project, wrapperRef(store.folder, project, id).wrapper)) {
+    const about = { source, address: project.sources[source]!.address }
+    try {
+      outcomes.push({
+        ...about,
+        result: await workbench.engine.runOrRestart('wrapperResult', wrapperJob(workbench, id, source)),
+      })
+    } catch (error) {
+      outcomes.push({ ...about, error: messageOf(error) })
+    }
+  }
+  return outcomes
+}
