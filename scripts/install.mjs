@@ -21,6 +21,17 @@ export function installPackages() {
   writeFileSync(stamp, lock)
 }
 
+/**
+ * The tests run exported stylesheets with it.
+ * @returns {void}
+ */
+export function installXsltproc() {
+  if (output('xsltproc', ['--version']) !== null) return
+  if (!isRootUser || !output('apt-get', ['--version'])) throw new Error('The tests need xsltproc. Install it first.')
+  run('apt-get', ['update', '-qq'])
+  run('apt-get', ['install', '-y', '-qq', 'xsltproc'], { DEBIAN_FRONTEND: 'noninteractive' })
+}
+
 /** @returns {boolean} */
 export const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)

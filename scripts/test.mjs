@@ -1,10 +1,11 @@
 // `npm test`: installs what is missing, then runs every check.
 import { electronBinary } from './electron-binary.mjs'
-import { hasDisplay, installPackages, installWindowSystem } from './install.mjs'
+import { hasDisplay, installPackages, installWindowSystem, installXsltproc } from './install.mjs'
 import { main, run } from './shell.mjs'
 
 main(() => {
   installPackages()
+  installXsltproc()
   for (const script of ['lint', 'typecheck', 'imports', 'build', 'test:unit']) run('npm', ['run', script])
   installWindowSystem()
   electronBinary()

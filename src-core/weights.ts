@@ -93,7 +93,7 @@ export const SHARES = {
   trusted: 0.9,
 } as const
 
-/** A spot on a page can be a wrapper's value if its weighted evidence comes to at least `threshold`. */
+/** A spot on a page can be a wrapper's value if its weighted evidence comes to at least `threshold`. docs/figures.md says how these were fitted. */
 export const RESEMBLANCE = {
   threshold: 7.5,
   /** A spot that beats the choice of a lone route by this much puts it in doubt. */

@@ -2,7 +2,7 @@
 import { InputError } from '../errors'
 import { Pattern } from '../recognize/pattern'
 import { didYouMean, quote } from '../wording'
-import { chainOf, checkName, naming, type Hop, type Wrapper } from './format'
+import { allRoutes, chainOf, checkName, naming, type Hop, type Wrapper } from './format'
 import { anatomyOf } from './classify'
 
 function checkRoutes(wrapper: Wrapper, routes: readonly Hop[], group: string | undefined): void {
@@ -28,13 +28,13 @@ export function checkWrapper(wrapper: Wrapper): Wrapper {
       if (name in anchors || name in fields) throw new InputError('an anchor or a field has the same name')
       checkRoutes(wrapper, routes, undefined)
     })
-  for (const [name, { routes, group, cut }] of Object.entries(fields))
+  for (const [name, { group, cut }] of Object.entries(fields))
     naming(`field ${name}`, () => {
       checkName(name)
       if (group !== undefined && !Object.hasOwn(groups, group))
         throw new InputError(`there is no group ${quote(group)}`)
       if (cut !== undefined) new Pattern(cut, '')
-      checkRoutes(wrapper, routes, group)
+      checkRoutes(wrapper, allRoutes(fields[name]!), group)
     })
   return wrapper
 }

@@ -9,7 +9,7 @@ import type { WrapperKnowledge } from './finding'
 import { checkName, type Route, type Wrapper } from './format'
 import { looksOf, pickAll, pruned, withField, withGroup } from './generate'
 import { itemAround, itemsLike } from './lists'
-import { accepted, leadingFinding } from './repair'
+import { accepted, leadingFinding, withFormer } from './repair'
 import { runWrapper, type WrapperRun } from './run'
 import { ancestorsOf, textOf, type WrappedPage } from './wrapped-page'
 
@@ -35,7 +35,10 @@ function withPick(
 ): Wrapper {
   const { page } = run
   const { target, attribute } = pickedAt(address, page)
-  const settings = { ...wrapper.fields[name], attribute, group: undefined }
+  // A value that was lost and is now picked is repaired by hand. One that was found is simply replaced.
+  const old = Object.hasOwn(wrapper.fields, name) ? wrapper.fields[name] : undefined
+  const isRepair = old && leadingFinding(wrapper, run, name).status !== 'ok' && repeated === (old.group !== undefined)
+  const settings = { ...(isRepair ? withFormer(old) : { ...old, former: undefined }), attribute, group: undefined }
   if (!repeated) return withField(wrapper, name, settings, [{ page, target }])
   const known = groupAround(run, target)
   const first = known === undefined ? itemAround(target, page) : undefined
@@ -84,7 +87,10 @@ function withLooksFollowing(
   knowledge: WrapperKnowledge,
   earlier: Wrapper,
 ): Wrapper {
-  const unchecked = { ...wrapper, fields: mapValues(wrapper.fields, (field) => ({ ...field, looks: undefined })) }
+  const unchecked = {
+    ...wrapper,
+    fields: mapValues(wrapper.fields, (field) => ({ ...field, looks: undefined, former: undefined })),
+  }
   const run = runWrapper(unchecked, before.page, knowledge)
   const fields = mapValues(wrapper.fields, (field, name) => {
     const { element: target, agreed } = leadingFinding(unchecked, run, name)

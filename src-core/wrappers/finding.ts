@@ -55,6 +55,7 @@ export class FieldFinder {
   private readonly frame: ((text: string) => Meaning | undefined) | undefined
   private readonly resemble: ReturnType<typeof resemblanceTo> | undefined
   private readonly threshold: number
+  private readonly formers: () => FieldFinder[]
 
   constructor(
     name: string,
@@ -72,6 +73,11 @@ export class FieldFinder {
     const [{ looks }, isInGroup] = [field, field.group !== undefined]
     this.resemble =
       looks && resemblanceTo(name, { looks, landmarks: landmarksOf(page), senses: knowledge.senses, intact, isInGroup })
+    this.formers = lazy(() =>
+      (field.former ?? []).map(
+        (one) => new FieldFinder(name, { ...field, ...one, former: undefined }, wrapper, page, knowledge),
+      ),
+    )
     this.threshold = isInGroup ? RESEMBLANCE.inItem : RESEMBLANCE.threshold
   }
 
@@ -175,6 +181,12 @@ export class FieldFinder {
     }
     let doubt = this.doubt(winner, ballots, traversal.within)
     if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)
+    const asBefore =
+      doubt &&
+      this.formers()
+        .map((finder) => finder.find(traversal, false))
+        .find(({ status }) => status === 'ok')
+    if (asBefore) return { ...asBefore, agreed: this.field.routes.map(() => false) }
     const [best, ...others] =
       this.resemble && (searching || winner)
         ? this.rank(traversal, ballots).filter(({ spot, votes }) => votes > 0.5 || !taken.includes(spot))

@@ -52,6 +52,8 @@ const fieldSchema = z.strictObject({
   ...record,
   repairs: optional(z.int()),
   looks: optional(looksSchema),
+  /** What it was before its last repairs, the latest first. Pages of those designs are still read by it. */
+  former: optional(z.array(z.strictObject({ routes: z.array(routeSchema), looks: optional(looksSchema) }))),
 })
 
 export const wrapperSchema = z.strictObject({
@@ -72,6 +74,11 @@ export type Field = z.infer<typeof fieldSchema>
 export type Wrapper = z.infer<typeof wrapperSchema>
 
 export const EMPTY_WRAPPER: Wrapper = { urls: [], anchors: {}, fields: {} }
+
+export const allRoutes = ({ routes, former = [] }: Pick<Field, 'routes' | 'former'>): Route[] => [
+  ...routes,
+  ...former.flatMap((one) => one.routes),
+]
 
 export function checkName(name: string): void {
   if (!/^[\p{L}\d_][\p{L}\d_ .-]{0,63}$/u.test(name) || name in Object.prototype)

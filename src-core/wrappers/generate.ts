@@ -5,7 +5,7 @@ import { InputError } from '../errors'
 import { elementAt } from '../page/nodes'
 import { collapse } from '../page/visible-text'
 import { examples, plural, shorten } from '../wording'
-import { chainOf, checkName, type Field, type Route, type Wrapper } from './format'
+import { allRoutes, chainOf, checkName, type Field, type Route, type Wrapper } from './format'
 import { itemsLike, waysToItems } from './lists'
 import { commonLooks, describe, laterLooks } from './looks'
 import { waysTo, type Sample, type Way } from './routes'
@@ -70,7 +70,7 @@ function withWays(
 
 /** Without the anchors that no route passes. */
 export function pruned(wrapper: Wrapper): Wrapper {
-  const routes = [...Object.values(wrapper.groups ?? {}), ...Object.values(wrapper.fields)].flatMap((one) => one.routes)
+  const routes = [...Object.values(wrapper.groups ?? {}), ...Object.values(wrapper.fields)].flatMap(allRoutes)
   const used = new Set(routes.flatMap((route) => chainOf(wrapper, route)))
   return {
     ...wrapper,
@@ -103,6 +103,14 @@ export function withField(
   return pruned({ ...wrapper, anchors, fields: { ...wrapper.fields, [name]: { ...settings, routes, looks } } })
 }
 
+/** A group's earlier routes find nothing on a new design, and so can stay for pages of the old. Paths might find anything. */
+const withEarlier = (routes: Route[], earlier: readonly Route[]): Route[] => [
+  ...routes,
+  ...earlier
+    .filter((old) => !/^\/\w/.test(old.hop) && !routes.some(({ from, hop }) => from === old.from && hop === old.hop))
+    .slice(0, 3),
+]
+
 /** One picked item stands for all that are like it. */
 export function itemsPicked(found: readonly Node[], page: WrappedPage): Element[] {
   if (!found.every(isElement)) throw new InputError('its items must be elements')
@@ -118,7 +126,7 @@ export function withGroup(
 ): Wrapper {
   checkName(name)
   if (name in wrapper.fields || name in wrapper.anchors) throw new InputError('a field or an anchor has that name')
-  const group = { ...wrapper.groups?.[name], routes: [] }
+  const group = { routes: [], ...wrapper.groups?.[name] }
   const ways = waysToItems(samples)
   if (ways.length === 0 && picked === undefined) throw new InputError('no route finds just its items')
   const { anchors, routes } = withWays(
@@ -126,5 +134,9 @@ export function withGroup(
     ways.length > 0 ? ways : [{ hop: picked! }],
     undefined,
   )
-  return pruned({ ...wrapper, anchors, groups: { ...wrapper.groups, [name]: { ...group, routes } } })
+  return pruned({
+    ...wrapper,
+    anchors,
+    groups: { ...wrapper.groups, [name]: { ...group, routes: withEarlier(routes, group.routes) } },
+  })
 }

@@ -131,7 +131,7 @@ export class Landmarks {
   /** It is a part of what the page calls itself, and so of what differs from page to page. */
   isData(text: string): boolean {
     const [own, title] = [this.words(text), this.words(this.page.metadata().get('title')!)]
-    return own.length > 1 && share(own, (word) => title.includes(word)) > 0.5
+    return (own.length > 1 || !/\p{Ll}/u.test(text)) && share(own, (word) => title.includes(word)) > 0.5
   }
 
   /** The leaves of the headings over it that could be on any page of its kind, the nearest first. */

@@ -1,6 +1,6 @@
 /** Repeated groups: the items of a list, and the routes that find them all. */
 import type { Element } from 'slimdom'
-import { groupBy, maxBy } from '../collections'
+import { count, groupBy, maxBy } from '../collections'
 import { pathDown, textTest, tokenTest } from './hops'
 import { landmarksOf } from './landmarks'
 import { kindOf, stableTokens } from './markup'
@@ -27,11 +27,9 @@ export function itemAround(element: Element, page: WrappedPage): Element | undef
   )
   const hasTwin = (item: Element, other: Element): boolean =>
     item === element || page.select(pathDown(item, element), other).length > 0
-  return maxBy(
-    repeated,
-    (item) =>
-      itemsLike(item, page).filter((other) => hasTwin(item, other)).length * Math.min(4, landmarksOf(page).size(item)),
-  )
+  const twinsOf = (item: Element): number => count(itemsLike(item, page), (other) => hasTwin(item, other))
+  const isRepeated = (item: Element): boolean => twinsOf(item) > Math.max(1, itemsLike(item, page).length * 0.7)
+  return maxBy(repeated.filter(isRepeated), (item) => twinsOf(item) * Math.min(4, landmarksOf(page).size(item)))
 }
 
 /** Ways that find just these items on each page. */

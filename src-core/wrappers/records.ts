@@ -8,10 +8,10 @@ import type { PageResult } from './results'
 import { rowsOf } from './rows'
 
 /** The id of a row, and what in it needs a look. */
-const [ID_COLUMN, REVIEW_COLUMN] = ['#', 'to review']
+const [ID_COLUMN, REVIEW_COLUMN] = ['row id', 'to review']
 
 const columnOf = (field: string): string =>
-  [SOURCE_COLUMN, REVIEW_COLUMN].includes(field) ? `${field} (field)` : field
+  [ID_COLUMN, SOURCE_COLUMN, REVIEW_COLUMN].includes(field) ? `${field} (field)` : field
 
 /** A field whose frame has units has them in a column of its own. */
 export function wrapperSchemaOf(

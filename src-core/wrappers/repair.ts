@@ -2,7 +2,7 @@
 import { mapValues, spread } from '../collections'
 import { InputError } from '../errors'
 import type { Finding } from './finding'
-import { naming, type Route, type Wrapper } from './format'
+import { naming, type Field, type Route, type Wrapper } from './format'
 import { withField, withGroup } from './generate'
 import type { WrapperRun } from './run'
 
@@ -57,6 +57,11 @@ function withRepair<One extends Fared & { repairs?: number | undefined }>(one: O
   return { ...((one.failures ?? 0) < repairs ? counted(one, true) : one), repairs }
 }
 
+export const withFormer = (field: Field): Field => ({
+  ...field,
+  former: [{ routes: field.routes, looks: field.looks }, ...(field.former ?? [])].slice(0, 2),
+})
+
 /** The field or the group gets the routes that lead to what was found. */
 export function accepted(wrapper: Wrapper, run: WrapperRun, name: string): Wrapper {
   if (!repairedIn(wrapper, run).includes(name)) throw new InputError(`${name} has no repair to accept on this page`)
@@ -71,5 +76,5 @@ export function accepted(wrapper: Wrapper, run: WrapperRun, name: string): Wrapp
   const { element } = leadingFinding(wrapper, run, name)
   const items = field.group === undefined ? [] : run.groups[field.group]!.items
   const sample = { page, target: element!, item: items.find((item) => item.contains(element!)) }
-  return withField(wrapper, name, withRepair(field), [sample], spread(items, 8))
+  return withField(wrapper, name, withFormer(withRepair(field)), [sample], spread(items, 8))
 }

@@ -77,7 +77,12 @@ function cutFrom(text: string, cut: string | undefined): string {
 }
 
 /** A route counts if all that it finds has one text. Each text found is written with a line feed after it. */
-function fieldElement(builder: Builder, wrapper: Wrapper, name: string, { routes, attribute, cut }: Field): Element {
+function fieldElement(
+  builder: Builder,
+  wrapper: Wrapper,
+  name: string,
+  { routes, attribute, cut, former = [] }: Field,
+): Element {
   const { xsl } = builder
   const content =
     attribute === undefined
@@ -87,7 +92,7 @@ function fieldElement(builder: Builder, wrapper: Wrapper, name: string, { routes
     xsl('variable', { name: 'text' }, content.cloneNode(true)),
     xsl('value-of', { select: "concat(normalize-space(translate($text, '\u00a0', ' ')), $end)" }),
   ]
-  const chains = bestFirst(wrapper, routes)
+  const chains = [{ routes }, ...former].flatMap((one) => bestFirst(wrapper, one.routes))
   const found = chains.map((chain, at) => xsl('variable', { name: `route${at + 1}` }, along(builder, chain, ...line())))
   const choices = chains.map((_, at) => {
     const [all, first] = [`$route${at + 1}`, `substring-before($route${at + 1}, $end)`]

@@ -159,7 +159,12 @@ export function wrapperView(wrapper: Wrapper, run: WrapperRun): WrapperView {
   })
   return {
     fields: [...fieldsIn(), ...groups],
-    hops: [...Object.keys(wrapper.anchors).map((anchor) => hopView(wrapper, run, { anchor })), ...routes],
+    hops: [
+      ...Object.keys(wrapper.anchors)
+        .map((anchor) => hopView(wrapper, run, { anchor }))
+        .filter(({ serves }) => serves.length > 0),
+      ...routes,
+    ],
   }
 }
 
@@ -199,7 +204,9 @@ export function graphMarks(wrapper: Wrapper, run: WrapperRun, { field, draft, pi
     const elements = findingsOf(wrapper, run, name)
       .flatMap(({ element }) => element ?? [])
       .slice(0, DRAWN)
-    elements.forEach((element, at) => box(element, name === field ? 'selected' : 'value', at === 0 ? name : '', colour))
+    elements.forEach((element, at) =>
+      box(element, name === field ? 'selected' : 'value', at === 0 && name === field ? name : '', colour),
+    )
   })
   for (const item of run.groups[wrapper.fields[field ?? '']?.group ?? field ?? '']?.items.slice(0, DRAWN) ?? [])
     box(item, 'item')

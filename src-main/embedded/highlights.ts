@@ -96,6 +96,7 @@ ${GRAPH_OVERLAY}
     pointed?.removeAttribute('data-tw-pointed')
     ;(pointed = (pointing !== 'value' && target.closest('table')) || target).setAttribute('data-tw-pointed', '')
   }, true)
+  addEventListener('mouseout', () => pointed?.removeAttribute('data-tw-pointed'), true)
   addEventListener('keydown', (event) => pointing && event.key === 'Escape' && answer?.({ cancelled: true }), true)
   addEventListener('click', (event) => {
     const { target, clientX: x, clientY: y, isTrusted } = event

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { sum } from '../../src-core/collections'
 import type { ExportSettings } from '../../src-core/export/settings'
 import { list, plural } from '../../src-core/wording'
+import type { PageResult } from '../../src-core/wrappers/results'
 import type { ExportScope, SourceView } from '../../src-main/contract'
 import { bridge } from '../bridge'
 import { plainly } from '../shared/messages'
@@ -57,7 +58,8 @@ const cautions = computed(() => {
       ? [`${text}: ${list(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names)}.`]
       : []
   }
-  const resultOf = ({ id }: SourceView) => outcomes.value?.find(({ source }) => source === id)?.result
+  const resultOf = ({ id }: SourceView): PageResult | undefined =>
+    outcomes.value?.find(({ source }) => source === id)?.result
   if (open)
     return [
       ...about((source) => outcomes.value && !resultOf(source), 'Left out, as not read'),

@@ -1,6 +1,7 @@
 <!-- The page, on which a click picks a value. While a field needs a repair, the page that it was made from is beside it. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { WrapperPage } from '../../src-main/contract'
 import { bridge } from '../bridge'
 import PageSlot from '../page/PageSlot.vue'
 import EmptyState from '../shared/EmptyState.vue'
@@ -12,7 +13,7 @@ import { useWrapper } from '../stores/wrapper'
 import PickForm from './PickForm.vue'
 
 const [app, selection, wrapper] = [useApp(), useSelection(), useWrapper()]
-const contentOf = (old: boolean) => ({
+const contentOf = (old: boolean): WrapperPage => ({
   wrapper: wrapper.subject!.id,
   source: wrapper.subject!.source,
   old,
