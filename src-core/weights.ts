@@ -115,6 +115,7 @@ export const RESEMBLANCE = {
     unlabelled: -2.1,
     neighbour: -3.9,
     neighbourMarks: -2.2,
+    neighbourMarkup: -1,
     isLabel: -2.9,
     section: 3.9,
     nearHeading: 0.3,

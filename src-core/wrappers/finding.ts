@@ -7,7 +7,7 @@ import { Pattern } from '../recognize/pattern'
 import { RESEMBLANCE } from '../weights'
 import { list, plural, quote } from '../wording'
 import type { Suspect } from './evidence/subject'
-import type { Field, Wrapper } from './format'
+import type { Field, Route, Wrapper } from './format'
 import { valueOf } from './generate'
 import { landmarksOf } from './landmarks'
 import { reasonsFor, resemblanceTo, type Resemblance } from './resemblance'
@@ -47,8 +47,11 @@ const LONGEST_LEAVES = 60
 const isMisshapen = ({ amounts }: Resemblance): boolean =>
   amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.9
 
-/** No other evidence makes up for a neighbour's label, or for the wrong shape. */
-const isConceivable = (suspect: Resemblance): boolean => suspect.amounts.neighbour < 1 && !isMisshapen(suspect)
+/** No other evidence makes up for a neighbour's label or markup, or for the wrong shape. */
+const isConceivable = (suspect: Resemblance): boolean => {
+  const { neighbour, neighbourMarkup, label, named } = suspect.amounts
+  return neighbour < 1 && (!neighbourMarkup || Math.max(label, named) > 0.8) && !isMisshapen(suspect)
+}
 
 export class FieldFinder {
   private readonly cut: Pattern | undefined
@@ -66,8 +69,11 @@ export class FieldFinder {
   ) {
     this.cut = field.cut === undefined ? undefined : new Pattern(field.cut, `the field ${name}`)
     this.frame = field.frame === undefined ? undefined : knowledge.frame(field.frame, wrapper).read
-    const others = Object.values(wrapper.fields).flatMap((other) =>
-      other === field || other.group ? [] : other.routes,
+    // A field that has been repaired since this one was made says, by its former routes, whether the page has changed.
+    const asOld = ({ routes, former = [] }: Field): Route[] =>
+      former.length > (field.former?.length ?? 0) ? former[0]!.routes : routes
+    const others = Object.entries(wrapper.fields).flatMap(([key, other]) =>
+      key === name || other.group ? [] : asOld(other),
     )
     const intact = lazy(() => share(others, (route) => new Traversal(wrapper, page).follow(route).length === 1))
     const [{ looks }, isInGroup] = [field, field.group !== undefined]

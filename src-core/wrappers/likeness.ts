@@ -106,10 +106,12 @@ export function firstsOfKinds(landmarks: Landmarks): Map<string, { first: string
   return kinds.get(landmarks)!
 }
 
+const LINK = /^(https?:|\.{0,2}\/)\S*$/
+
 export function shapeLikeness(example: string, value: string): number {
   const [a, b] = [traitsOf(example), traitsOf(value)]
   const isShort = a.length <= 30
-  if (a.kind === 'date' && b.kind === 'date') return 1
+  if ((a.kind === 'date' && b.kind === 'date') || (LINK.test(example) && LINK.test(value))) return 1
   // Long texts differ in length as they please.
   const lengths = Math.abs(
     Math.log((Math.min(a.length, 120) + 6) / (Math.min(b.length, a.length < 60 ? Infinity : 120) + 6)),

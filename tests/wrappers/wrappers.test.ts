@@ -80,6 +80,11 @@ describe('running', () => {
     const mended = accepted(wrapper, run(wrapper, REDESIGNED), 'price')
     expect([REDESIGNED, QUOTE].map((html) => shown(run(mended, html).fields)[0])).toEqual(['ok 42.35', 'ok 117.80'])
   })
+  test('accepting one repair leaves the others standing', () => {
+    const two = generate(QUOTE, { price: PICKS.price, volume: PICKS.volume })
+    const mended = accepted(two, run(two, REDESIGNED), 'price')
+    expect(shown(run(mended, REDESIGNED).fields)).toEqual(['ok 42.35', 'repaired 1,204,300'])
+  })
   test('recorded runs give the a posteriori score', () => {
     const used = [QUOTE, QUOTE, QUOTE, REDESIGNED].reduce((one, html) => recorded(one, run(one, html)), wrapper)
     expect(aPosteriori(used.fields.price.routes[0])).toBe(75)
@@ -146,7 +151,7 @@ describe('a group', () => {
       'repaired 1 June, ok /story/b',
     ])
   })
-  test('follows a column that moves', () => {
+  test('follows a column that moves, and says so', () => {
     const table = (a, b) =>
       `<table><tr><th>Share<th>${a[0]}<th>${b[0]}<tr><td>Ash<td>${a[1]}<td>${b[1]}<tr><td>Elm<td>${a[2]}<td>${b[2]}</table>`
     const [bid, ask] = [
@@ -154,7 +159,7 @@ describe('a group', () => {
       ['Ask', '1.20', '2.20'],
     ]
     const wrapper = generate(table(bid, ask), { ask: '//tr/td[3]' }, { groups: { shares: '//tr[td]' } })
-    expect(rows(wrapper, table(ask, bid))).toEqual(['ok', 'ok 1.20', 'ok 2.20'])
+    expect(rows(wrapper, table(ask, bid))).toEqual(['ok', 'repaired 1.20', 'repaired 2.20'])
   })
 })
 

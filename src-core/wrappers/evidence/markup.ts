@@ -12,6 +12,8 @@ export interface MarkupAmounts {
   marks: number
   namedMarks: number
   neighbourMarks: number
+  /** Its own attributes are a neighbour's, with no new word, and lack what told the value from that. */
+  neighbourMarkup: number
   /** The metadata that repeated the value, or that is named as the field is, repeats it. */
   echo: number
   namedEcho: number
@@ -60,6 +62,11 @@ export function markupEvidence({ looks, name, landmarks }: Wanted): (subject: Su
     ),
   }))
   const strangers = wordsIn(neighbourMarks).filter((word) => bestLikeness(word, name[0]!.words) === 0)
+  const own = wordsIn(marks[0] ?? '')
+  const isNeighbours = (words: readonly string[]): boolean =>
+    words.some((word) => strangers.includes(word)) &&
+    words.every((word) => strangers.includes(word) || own.includes(word)) &&
+    own.some((word) => !words.includes(word))
   const asName = labelLikeness(name, landmarks)
   const metadata = (test: (key: string) => boolean): string[] =>
     [...page.metadata()].flatMap(([key, text]) => (test(key) ? text : []))
@@ -89,6 +96,7 @@ export function markupEvidence({ looks, name, landmarks }: Wanted): (subject: Su
         .flat()
         .some((word) => strangers.includes(word)),
     ),
+    neighbourMarkup: Number(isNeighbours(landmarks.marksAt(spot)[0]!)),
     echo: most(echoed, (metadatum) => echoIn(metadatum, bare)),
     namedEcho: most(echoedByName, (metadatum) => echoIn(metadatum, bare)),
     tag: tagOf(spot) === looks.tag ? rarity(looks.tag) : 0,
