@@ -130,6 +130,7 @@ export const RESEMBLANCE = {
     same: 3.6,
     echo: 2.9,
     namedEcho: 2.4,
+    outdated: -1,
     tag: 3.1,
     place: 2.8,
     headline: 2.6,

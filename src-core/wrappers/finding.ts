@@ -171,6 +171,7 @@ export class FieldFinder {
     if (isMisshapen(resemblance) || amounts.part) return `${quote(winner.text)} does not look like its earlier values`
     if (amounts.neighbourMarks || (amounts.labelElsewhere && amounts.unlabelled))
       return `${quote(winner.text)} looks like a neighbour of its earlier values`
+    if (amounts.outdated) return `${quote(winner.text)} is as it was, but the page’s metadata now says otherwise`
     if (winner.votes < 0.5) return 'most of its routes have failed'
     return score < this.threshold ? `${quote(winner.text)} is little like its earlier values` : undefined
   }

@@ -110,7 +110,7 @@ function parseJson(source: string): unknown {
     const { message } = error as Error
     const at = /position (\d+)/.exec(message)?.[1]
     const line = at === undefined ? '' : `, on line ${source.slice(0, Number(at)).split('\n').length}`
-    throw new InputError(`it is not JSON${line}: ${message.replace(/ in JSON.*|, "[^]*/, '')}`)
+    throw new InputError(`it is not JSON${line}: ${message.replace(/ in JSON.*|, (\.{3})?"[^]*/, '')}`)
   }
 }
 

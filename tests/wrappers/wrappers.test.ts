@@ -85,6 +85,14 @@ describe('running', () => {
     const mended = accepted(two, run(two, REDESIGNED), 'price')
     expect(shown(run(mended, REDESIGNED).fields)).toEqual(['ok 42.35', 'repaired 1,204,300'])
   })
+  test('a value that stays while its metadata changes is not ok', () => {
+    const page = (seller) => `<meta name="seller" content="${seller}"><p class="brand">Acme Boats</p><p>Hull</p>`
+    const seller = generate(page('Acme Boats'), { seller: '//p[1]' })
+    expect(['Acme Boats', 'Tern Yard'].map((name) => run(seller, page(name)).fields.seller.status)).toEqual([
+      'ok',
+      'repaired',
+    ])
+  })
   test('recorded runs give the a posteriori score', () => {
     const used = [QUOTE, QUOTE, QUOTE, REDESIGNED].reduce((one, html) => recorded(one, run(one, html)), wrapper)
     expect(aPosteriori(used.fields.price.routes[0])).toBe(75)

@@ -17,6 +17,8 @@ export interface MarkupAmounts {
   /** The metadata that repeated the value, or that is named as the field is, repeats it. */
   echo: number
   namedEcho: number
+  /** It has the old text still, though metadata that repeated that has changed: the routes may end on a constant. */
+  outdated: number
   /** It has the old tag, which counts for more the rarer that is. */
   tag: number
   /** It was a heading, and is the page's main one. */
@@ -86,7 +88,7 @@ export function markupEvidence({ looks, name, landmarks }: Wanted): (subject: Su
       ),
   )
 
-  return ({ spot, bare }) => ({
+  return ({ spot, text, bare }) => ({
     marks: marked(spot),
     namedMarks: most(markedAsNamed, ({ weight, at }) => weight * at(spot)),
     neighbourMarks: Number(
@@ -97,6 +99,7 @@ export function markupEvidence({ looks, name, landmarks }: Wanted): (subject: Su
         .some((word) => strangers.includes(word)),
     ),
     neighbourMarkup: Number(isNeighbours(landmarks.marksAt(spot)[0]!)),
+    outdated: Number(looks.examples.includes(text) && echoed.some((metadatum) => echoIn(metadatum, bare) === 0)),
     echo: most(echoed, (metadatum) => echoIn(metadatum, bare)),
     namedEcho: most(echoedByName, (metadatum) => echoIn(metadatum, bare)),
     tag: tagOf(spot) === looks.tag ? rarity(looks.tag) : 0,
