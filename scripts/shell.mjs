@@ -1,5 +1,5 @@
 // Runs other programs for the set-up scripts. These run before `npm ci`, so they use Node's own modules only.
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('..', import.meta.url))
@@ -23,6 +23,31 @@ export function run(program, args, env = {}) {
 }
 
 /**
+ * Runs lists of commands side by side, each list in its order. A command's output is shown whole when it ends.
+ * All of them run, and then it throws if any has failed.
+ * @param {string[][][]} lanes
+ * @returns {Promise<void>}
+ */
+export async function runBeside(lanes) {
+  /** @type {string[]} */
+  const failed = []
+  const runLane = async (/** @type {string[][]} */ commands) => {
+    for (const [program, ...args] of commands) {
+      const child = spawn(program, args, { cwd: root, shell: process.platform === 'win32' && program === 'npm' })
+      /** @type {(Buffer | string)[]} */
+      const printed = []
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => printed.push(chunk))
+      child.on('error', (error) => printed.push(error.message))
+      const status = await new Promise((resolve) => child.on('close', resolve))
+      for (const chunk of printed) process.stdout.write(chunk)
+      if (status !== 0) failed.push(`"${[program, ...args].join(' ')}" failed: exit ${status}`)
+    }
+  }
+  await Promise.all(lanes.map(runLane))
+  if (failed.length > 0) throw new Error(failed.join('\n'))
+}
+
+/**
  * What a program prints, or null if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
@@ -35,14 +60,14 @@ export function output(program, args) {
 
 /**
  * Runs a script's body, and reports a failure as one line.
- * @param {() => void} body
- * @returns {void}
+ * @param {() => void | Promise<void>} body
+ * @returns {Promise<void>}
  */
-export function main(body) {
+export async function main(body) {
   try {
-    body()
+    await body()
   } catch (error) {
     console.error(error instanceof Error ? error.message : error)
-    process.exit(1)
+    process.exitCode = 1
   }
 }

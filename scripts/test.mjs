@@ -1,14 +1,16 @@
-// `npm test`: installs what is missing, then runs every check.
+// `npm test`: installs what is missing, then runs every check. The window's tests run beside the others.
 import { electronBinary } from './electron-binary.mjs'
 import { hasDisplay, installPackages, installWindowSystem, installXsltproc } from './install.mjs'
-import { main, run } from './shell.mjs'
+import { main, run, runBeside } from './shell.mjs'
 
-main(() => {
+const VIRTUAL_DISPLAY = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24']
+
+main(async () => {
   installPackages()
   installXsltproc()
-  for (const script of ['lint', 'typecheck', 'imports', 'build', 'test:unit']) run('npm', ['run', script])
   installWindowSystem()
   electronBinary()
-  if (hasDisplay()) run('npm', ['run', 'test:window'])
-  else run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1600x1000x24', 'npm', 'run', 'test:window'])
+  run('npm', ['run', 'build'])
+  const window = [...(hasDisplay() ? [] : VIRTUAL_DISPLAY), 'npm', 'run', 'test:window']
+  await runBeside([[window], ['lint', 'typecheck', 'imports', 'test:unit'].map((script) => ['npm', 'run', script])])
 })
