@@ -32,7 +32,7 @@ export async function runBeside(lanes) {
   /** @type {string[]} */
   const failed = []
   const runLane = async (/** @type {string[][]} */ commands) => {
-    for (const [program, ...args] of commands) {
+    for (const [program = '', ...args] of commands) {
       const child = spawn(program, args, { cwd: root, shell: process.platform === 'win32' && program === 'npm' })
       /** @type {(Buffer | string)[]} */
       const printed = []
