@@ -1,19 +1,23 @@
-// Imports point one way: src-core ← src-node ← src-cli, src-main. The renderer gets types and pure helpers.
+// Imports point one way: src-core ← src-node ← src-cli, src-library, src-main. The renderer gets types and pure helpers.
 const rule = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
 
 module.exports = {
   forbidden: [
-    rule('core-stands-alone', '^src-core', { path: '^src-(node|cli|main|renderer)|node_modules/(electron|vue)/' }),
+    rule('core-stands-alone', '^src-core', {
+      path: '^src-(node|cli|library|main|renderer)|node_modules/(electron|vue)/',
+    }),
     rule('core-does-no-io', '^src-core', { dependencyTypes: ['core'] }),
-    rule('node-knows-no-front-end', '^src-node', { path: '^src-(cli|main|renderer)|node_modules/electron/' }),
-    rule('cli-needs-no-electron', '^src-cli', { path: '^src-(main|renderer)|node_modules/electron/' }),
+    rule('node-knows-no-front-end', '^src-node', { path: '^src-(cli|library|main|renderer)|node_modules/electron/' }),
+    rule('cli-and-library-need-no-electron', '^src-(cli|library)', {
+      path: '^src-(main|renderer)|node_modules/electron/',
+    }),
     rule('main-is-apart-from-front-ends', '^src-main', { path: '^src-(cli|renderer)' }),
     rule('renderer-has-no-machine', '^src-renderer', { path: '^src-(node|cli)|node_modules/electron/' }),
     rule('renderer-has-no-node', '^src-renderer', { dependencyTypes: ['core'] }),
     rule('renderer-runs-no-engine', '^src-renderer', {
       path: '^src-(core|main)',
       pathNot:
-        '^src-core/(collections|wording|editor/.*|ontology/texts|tuning/scores|wrappers/rows)\\.ts$|^src-main/commands\\.ts$',
+        '^src-core/(collections|wording|editor/.*|ontology/texts|runs/report|tuning/scores|wrappers/rows)\\.ts$|^src-main/commands\\.ts$',
       dependencyTypesNot: ['type-only'],
     }),
     rule('no-cycles', '^src-', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

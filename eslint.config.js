@@ -6,7 +6,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['dist', 'out', '.cache', 'test-results'] },
+  { ignores: ['dist', 'out', 'release', '.cache', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   vue.configs['flat/recommended'],

@@ -39,10 +39,10 @@ test('a five-row CSV and one fix by pointing give a correct export of two pages'
   await window.getByRole('group', { name: 'Target schema' }).getByRole('button', { name: 'Alcohol' }).click()
   await expect(pane('Ontology').getByText('Alcohol matches')).toBeInViewport()
 
-  await button('Export CSV…').click()
+  await button('Export…').click()
   await field('Files').selectOption({ index: 1 })
   await willSave(join(folder, 'wines.csv'))
-  await button('Export…').click()
+  await button('Export to a file…').click()
   await expect(window.getByRole('dialog')).toBeHidden()
   expect(readFileSync(join(folder, 'wines.csv'), 'utf8').trim().split('\r\n').slice(1)).toEqual([
     '1,Monte Scuro,Fratelli Belli,2019,Veneto,33,EUR,13.5,%,,,',

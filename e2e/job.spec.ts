@@ -56,11 +56,11 @@ test('three sites are added, a wrong mapping is corrected, all are approved, and
   await ui.expectAccessible()
   await ui.tab('Why this table?').click()
   await ui.expectAccessible()
-  await ui.button('Export CSV…').click()
+  await ui.button('Export…').click()
   await expect(ui.window.getByRole('group', { name: 'First lines' })).toContainText('1,2023,Kia,Telluride SX')
   await ui.expectAccessible()
   await ui.willSave(join(folder, 'app.csv'))
-  await ui.button('Export…').click()
+  await ui.button('Export to a file…').click()
   await expect(ui.window.getByRole('status')).toContainText('app.Feature.csv')
 
   const bytes = (stem) => ['csv', 'Feature.csv'].map((ending) => readFileSync(`${stem}.${ending}`, 'latin1'))
@@ -73,12 +73,12 @@ test('three sites are added, a wrong mapping is corrected, all are approved, and
   expect(bytes(join(folder, 'cli'))).toEqual(bytes('e2e/expected/cars'))
 
   // The options are the project's, so the command follows them.
-  await ui.button('Export CSV…').click()
+  await ui.button('Export…').click()
   await ui.field('Separator').selectOption('Semicolon')
   await ui.field('Encoding').selectOption('UTF-16')
   await ui.field('Values').selectOption('raw')
   await ui.window.getByLabel('The source table’s own columns').check()
-  await ui.button('Export…').click()
+  await ui.button('Export to a file…').click()
   await expect(ui.window.getByRole('dialog')).toBeHidden()
   command()
   expect(bytes(join(folder, 'cli'))).toEqual(bytes(join(folder, 'app')))

@@ -83,7 +83,7 @@ test('pages come from a folder, from pasted HTML and by drag and drop', async ({
   await willOpen(join(folder, 'pages'))
   await window.getByRole('button', { name: 'Add a folder' }).click()
   await expect(window.getByText('No Car records on this page')).toBeVisible()
-  await expect(button('Export CSV…')).toBeDisabled()
+  await expect(button('Export…')).toBeDisabled()
   await button('cell-phone-plans').click()
   await expect(row('Target records', 2).nth(1)).toHaveText('AT&T')
 

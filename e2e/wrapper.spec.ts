@@ -46,9 +46,9 @@ test('two fields are picked, a redesigned page is loaded, its repairs are accept
   await button('Accept the repair').click()
   await expect(row('Results', 2)).toHaveText(['redesigned', '42.35', '1,204,300'])
 
-  await button('Export CSV…').click()
-  await willSave(join(folder, 'quotes.csv'))
   await button('Export…').click()
+  await willSave(join(folder, 'quotes.csv'))
+  await button('Export to a file…').click()
   await expect(window.getByRole('dialog')).toBeHidden()
   expect(readFileSync(join(folder, 'quotes.csv'), 'utf8').trim().split('\r\n')).toEqual([
     'row id,last trade,volume,to review,source',

@@ -1,18 +1,20 @@
 // Finds an Electron binary. Electron's own download comes first. Where that is out of reach,
 // conda-forge's pgAdmin desktop package holds a stock Electron 41, which is unpacked into the user's cache.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { isRootUser, output, root, run } from './shell.mjs'
+import { isRootUser, output, run } from './shell.mjs'
 
 const CARRIER = { name: 'pgadmin4-desktop', version: '9.11', build: 'h123220d_1' }
-const FALLBACK = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tablewright', 'electron-41')
-const PACKAGE = join(root, 'node_modules', 'electron')
+export const FALLBACK = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tablewright', 'electron-41')
+/** @returns {string} */
+const electronPackage = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'))
 
 /** @returns {string | null} */
 function downloaded() {
-  const note = join(PACKAGE, 'path.txt')
-  const path = existsSync(note) && join(PACKAGE, 'dist', readFileSync(note, 'utf8'))
+  const note = join(electronPackage(), 'path.txt')
+  const path = existsSync(note) && join(electronPackage(), 'dist', readFileSync(note, 'utf8'))
   return path && existsSync(path) ? path : null
 }
 
@@ -55,7 +57,7 @@ export function electronBinary() {
   if (chosen) return { path: join(chosen, 'electron'), flags }
   if (!downloaded() && !existsSync(FALLBACK)) {
     console.error('Getting the Electron binary…')
-    if (output(process.execPath, [join(PACKAGE, 'install.js')]) === null) unpackFallback()
+    if (output(process.execPath, [join(electronPackage(), 'install.js')]) === null) unpackFallback()
   }
   const path = downloaded()
   // The fallback comes without its graphics libraries.

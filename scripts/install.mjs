@@ -17,7 +17,7 @@ export function installPackages() {
     .update(readFileSync(join(root, 'package-lock.json')))
     .digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return
-  run('npm', ['ci', '--include=dev', '--loglevel=error'])
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'])
   writeFileSync(stamp, lock)
 }
 

@@ -10,15 +10,16 @@ import type { ExportSettings } from '../src-core/export/settings'
 import type { TargetSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
-import { exportFiles } from '../src-node/export-files'
+import type { Input } from '../src-node/input'
 import { outputFiles } from '../src-node/write-files'
-import { namedInput, readAll, type Input } from './input'
-import { csvOptionsFrom, formatFrom, SOURCE_HELP, withExamples, withOutputOptions, withSetupOptions } from './options'
-import type { OutputFlags, SetupFlags } from './options'
-import { fail, print, save, tell, warn } from './terminal'
+import { inputFrom, readTelling, withProjectOptions, type InputFlags } from './input'
+import { formatFrom, SOURCE_HELP, withExamples, withOutputOptions, withSetupOptions } from './options'
+import type { OutputFlags } from './options'
+import { deliverExport } from './output'
+import { fail, save, tell, warn } from './terminal'
 
-interface Flags extends SetupFlags, OutputFlags<ExportFormat>, Omit<ExportSettings, 'separator' | 'decimalComma'> {
-  project?: string
+interface Flags
+  extends InputFlags, OutputFlags<ExportFormat>, Omit<ExportSettings, 'format' | 'separator' | 'decimalComma'> {
   saveMapping?: string
 }
 
@@ -40,13 +41,6 @@ function settingsFrom(flags: Flags, { settings }: Input, command: Command): Flag
   return { ...flags, ...Object.fromEntries(kept.filter(([name]) => !isTsv || name !== 'separator')) }
 }
 
-async function inputFrom(names: string[], flags: Flags, command: Command, engine: Engine): Promise<Input> {
-  if (flags.project !== undefined) return (await import('./project-input')).projectInput(names, flags, engine)
-  if (flags.ontology === undefined) command.error("error: required option '--ontology <name|file>' not specified")
-  if (names.length === 0) command.error("error: missing required argument 'source'")
-  return namedInput(names, flags, engine)
-}
-
 async function extract(names: string[], given: Flags, command: Command, engine: Engine): Promise<void> {
   const format = formatFrom(given, EXPORT_FORMATS, command)
   if (given.out !== undefined && given.out === given.saveMapping)
@@ -55,18 +49,17 @@ async function extract(names: string[], given: Flags, command: Command, engine: 
   const input = await inputFrom(names, given, command, engine)
   const flags = settingsFrom(given, input, command)
   const [{ schema, files }, { out, values, sourceColumns }] = [input, flags]
-  const results = await readAll(input, { values, sourceColumns }, engine)
-  const options = { ...flags, ...csvOptionsFrom(flags), format }
+  const results = await readTelling(input, { values, sourceColumns }, engine)
   const nothingRead = results.length > 0 && results.every(({ status }) => status === 'error')
   if (out === undefined) {
-    if (!nothingRead || format === 'json') print(exportParts(results, schema, { ...options, flat: true })[0]!.text)
+    if (!nothingRead || format === 'json') await deliverExport({ results, schema }, format, flags, files)
   } else if (nothingRead) {
     tell(`No source could be read, so ${out} is left as it was.`)
   } else {
     tell(
       `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'source')}.`,
     )
-    save(exportFiles(results, schema, options, out), files)
+    await deliverExport({ results, schema }, format, flags, files)
     const companions =
       format === 'csv' && flags.flat ? outputFiles(exportParts([], schema, { format }), out, format).slice(1) : []
     for (const { path } of companions.filter((file) => existsSync(file.path)))
@@ -86,19 +79,12 @@ export function addExtract(program: Command, engine: Engine): void {
     .command('extract')
     .description("find an ontology's records on pages, and export them")
     .argument('[source...]', SOURCE_HELP)
-  withOutputOptions(withSetupOptions(command, false), EXPORT_FORMATS)
-    .addOption(
-      new Option(
-        '--project <folder>',
-        'export a project as its window does; with sources, use its approved mappings on them',
-      ).conflicts(['ontology', 'mapping', 'wrapper', 'table', 'form', 'ocr']),
-    )
-    .option('--read-missing', 'with --project: read sources that have no saved copy from their addresses')
+  withProjectOptions(withOutputOptions(withSetupOptions(command, false), EXPORT_FORMATS))
     .addOption(new Option('--encoding <name>', 'CSV: of the files').choices(ENCODINGS).default('utf-8'))
     .option('--source-columns', "add the source table's own columns, as the page has them")
     .option('--decimal-comma', 'CSV: write 29,99 for 29.99')
-    .option('--flat', 'CSV: one file, with many values joined in a cell, as on standard output')
-    .option('--with-source', "CSV: add a column that names each record's page")
+    .option('--flat', 'CSV, xlsx: one table, with many values joined in a cell, as on standard output')
+    .option('--with-source', "CSV, xlsx: add a column that names each record's page")
     .addOption(
       new Option('--values <form>', '23988, or "$23,988" as on the page')
         .choices(['canonical', 'raw'])

@@ -8,7 +8,11 @@ import { addExplain } from './explain'
 import { addExtract } from './extract'
 import { addLogin } from './login'
 import { addOntology } from './ontology'
+import { addOpen } from './open'
 import { withExamples } from './options'
+import { addProject } from './project'
+import { addQuery } from './query'
+import { addChanges, addRun } from './run'
 import { addTables } from './tables'
 import { EXIT, fail } from './terminal'
 import { addWrapper } from './wrapper'
@@ -24,8 +28,12 @@ const program = new Command('tablewright')
   .exitOverride()
   .showHelpAfterError('Add --help to see the options and examples.')
 const engine = new Engine()
-for (const add of [addExtract, addExplain, addTables, addOntology, addWrapper, addXhtml, addXslt, addLogin])
-  add(program, engine)
+const SUBCOMMANDS = [
+  [addOpen, addExtract, addExplain, addTables, addQuery],
+  [addProject, addRun, addChanges],
+  [addOntology, addWrapper, addXhtml, addXslt, addLogin],
+]
+for (const add of SUBCOMMANDS.flat()) add(program, engine)
 withExamples(program, [
   ['tablewright extract stock.html --ontology car-ads', 'the cars on a page, as CSV'],
   ['tablewright explain stock.html --ontology car-ads', 'why that table, and how it was mapped'],

@@ -11,11 +11,18 @@ import { messageOf, type Engine } from '../src-node/engine'
 import { isWithin } from '../src-node/files'
 import { HOME } from '../src-node/home'
 import { lexiconPath } from '../src-node/ontology-files'
+import { projectSources, type ProjectChoice } from '../src-node/project/project-input'
 import type { OntologyRef, SourceJob } from '../src-node/project/source-job'
+import { listSources } from '../src-node/sources'
 import { aligned } from './explanation-text'
 import { forEachSource } from './loading'
-import { projectSources, type ProjectFlags } from './project-input'
 import { EXIT, fail, print, printLines, save, tell } from './terminal'
+
+async function sourcesFrom(names: readonly string[], flags: ProjectChoice): Promise<ReturnType<typeof projectSources>> {
+  const found = projectSources(await listSources(names), flags)
+  for (const message of found.damaged) fail(message, flags.project)
+  return found
+}
 
 async function forEachJob<Answer>(
   jobs: readonly SourceJob[],
@@ -34,8 +41,8 @@ async function forEachJob<Answer>(
   return answers
 }
 
-export async function testApproved(flags: ProjectFlags, engine: Engine): Promise<void> {
-  const { jobs, admit } = await projectSources([], flags)
+export async function testApproved(flags: ProjectChoice, engine: Engine): Promise<void> {
+  const { jobs, admit } = await sourcesFrom([], flags)
   const approved = jobs.filter(({ decisions }) => decisions.expected)
   const results = await forEachJob(approved, engine, async (job) => (await engine.run('summary', admit(job))).checks)
   const checks: AttributeCheck[] = results.flatMap(([, some]) => some)
@@ -86,7 +93,7 @@ async function add(ontology: OntologyRef, suggestions: readonly Suggestion[], en
     tell(`${attribute}: no small edit adds ${quote(text)}.`)
 }
 
-export interface SuggestFlags extends ProjectFlags {
+export interface SuggestFlags extends ProjectChoice {
   minCount: number
   add?: boolean
   format: 'text' | 'json'
@@ -95,7 +102,7 @@ export interface SuggestFlags extends ProjectFlags {
 export async function suggest(names: string[], flags: SuggestFlags, command: Command, engine: Engine): Promise<void> {
   if (flags.project === undefined && (names.length === 0 || flags.ontology === undefined))
     command.error('error: name an ontology and sources, or a project with --project')
-  const { jobs, ontology, admit } = await projectSources(names, flags)
+  const { jobs, ontology, admit } = await sourcesFrom(names, flags)
   await engine.run('targetSchema', ontology)
   const answers = await forEachJob(
     jobs,

@@ -4,10 +4,10 @@ import { errorsIn, formatDiagnostic, formatPlace } from '../src-core/ontology/di
 import { formatSchema } from '../src-core/ontology/target-schema'
 import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
+import type { ProjectChoice } from '../src-node/project/project-input'
 import { addLearn } from './ontology-learn'
 import type { SuggestFlags } from './ontology-project'
 import { parseOntology, parseTableNumber, withExamples } from './options'
-import type { ProjectFlags } from './project-input'
 import { EXIT, print, printable, tell } from './terminal'
 
 const FILE_HELP = 'an .onto file, or the name of a bundled ontology'
@@ -45,11 +45,11 @@ function addTest(ontology: Command, engine: Engine): void {
     .argument('[file]', `${FILE_HELP}; default: the project's`, parseOntology)
     .option('--project <folder>', 'also check that its approved sources still give their approved values')
     .option('--read-missing', 'read sources that have no saved copy from their addresses')
-    .action(async (file: string | undefined, flags: ProjectFlags) => {
+    .action(async (file: string | undefined, flags: ProjectChoice) => {
       if (flags.project === undefined)
         return test(file ?? command.error("error: missing required argument 'file'"), engine)
       const given = { ...flags, ontology: file }
-      await test(file ?? (await import('./project-input')).ontologyOfProject(flags.project), engine)
+      await test(file ?? (await import('../src-node/project/project-input')).ontologyOfProject(flags.project), engine)
       await (await import('./ontology-project')).testApproved(given, engine)
     })
   withExamples(command, [

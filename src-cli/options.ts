@@ -116,18 +116,23 @@ export function withOutputOptions(command: Command, formats: readonly string[]):
     .option('--no-bom', 'CSV: leave out of files the mark by which Excel knows UTF-8')
 }
 
-const OTHER_FORMATS = ['xlsx', 'xls', 'ods', 'sqlite', 'db', 'xml', 'pdf']
+const ENDINGS: Record<string, string> = { tsv: 'csv', db: 'sqlite', sqlite3: 'sqlite', ndjson: 'jsonl' }
+const BINARY_FORMATS = ['xlsx', 'sqlite']
+const OTHER_FORMATS = [...BINARY_FORMATS, 'xls', 'ods', 'xml', 'pdf']
 
 export function formatFrom<Format extends string>(
-  { format, out = '' }: OutputFlags<Format>,
+  { format, out = '' }: Pick<OutputFlags<Format>, 'format' | 'out'>,
   formats: readonly Format[],
   command: Command,
 ): Format {
   const extension = extname(out).slice(1).toLowerCase()
-  if (!format && OTHER_FORMATS.includes(extension))
+  const implied = ENDINGS[extension] ?? extension
+  const chosen = format ?? formats.find((name) => name === implied)
+  if (!chosen && OTHER_FORMATS.includes(implied))
     command.error(`error: cannot write .${extension} files. The formats are ${list(formats)}.`)
-  const implied = extension === 'tsv' ? 'csv' : extension
-  return format ?? formats.find((name) => name === implied) ?? formats[0]!
+  if (chosen && BINARY_FORMATS.includes(chosen) && out === '' && process.stdout.isTTY)
+    command.error(`error: ${chosen} is no text. Name a file with --out.`)
+  return chosen ?? formats[0]!
 }
 
 export function csvOptionsFrom({ out, separator, bom, decimalComma }: OutputFlags<string>): CsvOptions {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { InputError } from '../src-core/errors'
 import { writeFiles, type OutputFile } from '../src-node/write-files'
 
-export const EXIT = { done: 0, failed: 1, usage: 2 } as const
+export const EXIT = { done: 0, failed: 1, usage: 2, review: 3, busy: 4 } as const
 
 /** Page text and file names may hold codes that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd')

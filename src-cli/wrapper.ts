@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { InputError } from '../src-core/errors'
-import { exportParts } from '../src-core/export/formats'
 import type { ValueForm } from '../src-core/export/results'
 import type { Pair } from '../src-core/wrappers/picks'
 import { wrapperRecords } from '../src-core/wrappers/records'
@@ -11,12 +10,13 @@ import type { Engine } from '../src-node/engine'
 import { bundledOntologies } from '../src-node/ontology-paths'
 import { outputFiles } from '../src-node/write-files'
 import { withLoadOptions } from './loading'
-import { csvOptionsFrom, formatFrom, SOURCE_HELP, withExamples, withOutputOptions, type OutputFlags } from './options'
+import { formatFrom, SOURCE_HELP, withExamples, withOutputOptions, type OutputFlags } from './options'
+import { deliverExport } from './output'
 import { deliver, forEachPage, onePage, pagesFrom, repeated, withOut, withUrl, type PageFlags } from './pages'
 import { EXIT, print, save, tell, warn } from './terminal'
 import { addAnalyze, addStress } from './wrapper-robustness'
 
-const FORMATS = ['json', 'csv', 'jsonl'] as const
+const FORMATS = ['json', 'csv', 'jsonl', 'xlsx', 'sqlite', 'xml'] as const
 
 function pair(text: string, earlier: Pair[] = []): Pair[] {
   const [, name, value] = /^([^=/[(]+)=(.+)$/s.exec(text) ?? []
@@ -70,16 +70,12 @@ async function run(path: string, names: string[], flags: RunFlags, command: Comm
     ...(result ? { ...result, text: undefined, isSound: undefined } : { error, fields: {} }),
   }))
   const records = outcomes.flatMap(({ source, result }) => (result ? wrapperRecords(source, result, flags) : []))
-  const parts =
-    format === 'json'
-      ? [{ name: 'pages', text: `${JSON.stringify({ pages }, null, 2)}\n` }]
-      : exportParts(records, schema, { ...csvOptionsFrom(flags), format }).map(({ text }) => ({
-          name: 'pages',
-          text,
-        }))
-  if (flags.out === undefined) print(parts[0]!.text)
-  else if (records.length === 0) tell(`No page could be read, so ${flags.out} is left as it was.`)
-  else save(outputFiles(parts, flags.out, format), [path, ...names])
+  const text = (): string => `${JSON.stringify({ pages }, null, 2)}\n`
+  const [{ out }, inputs] = [flags, [path, ...names]]
+  if (out !== undefined && records.length === 0) tell(`No page could be read, so ${out} is left as it was.`)
+  else if (format !== 'json') await deliverExport({ results: records, schema }, format, flags, inputs)
+  else if (out === undefined) print(text())
+  else save(outputFiles([{ name: 'pages', text: text() }], out, format), inputs)
   const latest = new Map(outcomes.flatMap(({ result }) => (result?.text ? [[result.wrapper, result.text]] : [])))
   save(
     [...latest].map(([file, text]) => ({ path: file, text })),

@@ -73,3 +73,17 @@ export const mapValues = <Value, Result>(
   record: Readonly<Record<string, Value>>,
   change: (value: Value, key: string) => Result,
 ): Record<string, Result> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]))
+
+/** A name that is taken, in any case of letters, gets a number after it. */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set<string>()
+  return names.map((wish) => {
+    let name = wish
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wish} ${copy}`
+    taken.add(name.toLowerCase())
+    return name
+  })
+}
+
+export const without = <Value>(record: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))

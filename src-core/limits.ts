@@ -18,6 +18,8 @@ export const LIMITS = {
   listings: 20,
   /** Operators nested in one mapping expression. */
   expressionDepth: 500,
+  /** Rows times columns of a query's answer. */
+  answerCells: 20_000_000,
 } as const
 
 export function refuseOversized(bytes: number): void {

@@ -146,3 +146,13 @@ export const RESEMBLANCE = {
     late: -1.2,
   },
 } as const
+
+/** When a column under another name, or in another place, is the one that a mapping was approved on. */
+export const FOLLOWING = {
+  /** The share of its sampled values that it must still have, and how many of them there must be. */
+  sameValues: 0.5,
+  leastValues: 3,
+}
+
+/** A source's count has fallen if it keeps less than this share of its records, and loses at least so many. */
+export const RUNS = { keptShare: 0.6, leastFall: 3 }

@@ -1,6 +1,6 @@
 /** The app's commands, for the native menu, the palette and the keyboard alike. The window carries them out. */
 
-export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'Ontology' | 'Wrapper' | 'View'
+export type MenuName = 'File' | 'Edit' | 'Source' | 'Review' | 'Ontology' | 'Wrapper' | 'Data' | 'View'
 
 export interface Command {
   menu: MenuName
@@ -18,7 +18,7 @@ export const COMMANDS = {
   saveProjectAs: { menu: 'File', label: 'Save Project As…', keys: 'CmdOrCtrl+Shift+S', apart: true },
   showProjectFolder: { menu: 'File', label: 'Show Project Folder' },
   closeProject: { menu: 'File', label: 'Close Project' },
-  exportCsv: { menu: 'File', label: 'Export CSV…', keys: 'CmdOrCtrl+E', apart: true },
+  export: { menu: 'File', label: 'Export…', keys: 'CmdOrCtrl+E', apart: true },
 
   undo: { menu: 'Edit', label: 'Undo', keys: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
@@ -60,6 +60,12 @@ export const COMMANDS = {
   acceptRepair: { menu: 'Wrapper', label: 'Accept This Repair' },
   wrapperSettings: { menu: 'Wrapper', label: 'Wrapper Settings…', apart: true },
   removeWrapper: { menu: 'Wrapper', label: 'Remove This Wrapper' },
+
+  showQuery: { menu: 'Data', label: 'Query', keys: 'CmdOrCtrl+6' },
+  saveQuery: { menu: 'Data', label: 'Save This Query…' },
+  showRuns: { menu: 'Data', label: 'Runs and Changes', keys: 'CmdOrCtrl+7', apart: true },
+  runNow: { menu: 'Data', label: 'Run Now', keys: 'F5' },
+  runSettings: { menu: 'Data', label: 'Schedule and Key…' },
 
   palette: { menu: 'View', label: 'Command Palette…', keys: 'CmdOrCtrl+K' },
   showPage: { menu: 'View', label: 'Page', keys: 'CmdOrCtrl+1', apart: true },

@@ -4,6 +4,7 @@ import type { ExampleTable } from '../src-core/learn/examples'
 import type { Learned } from '../src-core/learn/learn'
 import type { TextChange } from '../src-core/ontology/texts'
 import type { Revision } from '../src-core/review/revision-schema'
+import type { RecordHistory, RunReport, RunSummary } from '../src-core/runs/report'
 import type { Lesson, Proposal } from '../src-core/teach/lessons'
 import type { Suggestion } from '../src-core/teach/suggestions'
 import type { MatchCounts, Spotlight } from '../src-core/tuning/matches'
@@ -12,10 +13,13 @@ import type { Answer, Arguments, Question } from '../src-core/views/queries'
 import type { RecordsAnswer, RecordsRequest } from '../src-core/views/records'
 import type { HopPlace, WrapperEdit } from '../src-core/wrappers/edit-schema'
 import type { Emphasis, HopView, PickView, WrapperView } from '../src-core/wrappers/view'
+import type { Adoption } from '../src-node/project/project-jobs'
+import type { QueryView } from '../src-node/project/querying'
 import type { SourceOutcome } from '../src-node/project/wrapping'
 import type { OntologyView, ProjectView, SourceOptions } from '../src-node/project/project-view'
 import type { CommandId } from './commands'
 
+export type { QueryView }
 export type { OntologyView, ProjectView, SourceView } from '../src-node/project/project-view'
 
 export type Theme = 'system' | 'light' | 'dark'
@@ -74,7 +78,7 @@ export type PagePick =
 /** The id of a source, or null for all. */
 export type Scope = string | null
 
-export type ExportScope = Scope | { wrapper: string }
+export type ExportScope = Scope | { wrapper: string } | { sql: string }
 
 export interface ProjectCalls {
   /** Opens what the command line names, or else the last project. */
@@ -131,6 +135,8 @@ export interface SourceCalls {
   ask(source: string, question: string, args: unknown): unknown
   records(scope: Scope, request: RecordsRequest): RecordsAnswer
   revise(source: string, revision: Revision): void
+  /** Approves the proposed mappings in place of those that no longer fit. */
+  adopt(source: string, mappings: Adoption): void
 }
 
 /** Each takes the id of a wrapper, and then that of a source. */
@@ -148,12 +154,28 @@ export interface WrapperCalls {
   wrapperOutcomes(id: string): SourceOutcome[]
 }
 
+export interface DataCalls {
+  query(sql: string): QueryView
+  cancelQuery(): void
+  /** Gives its id. */
+  saveQuery(name: string, sql: string): string
+  removeQuery(id: string): void
+  runNow(): void
+  /** Runs one source, and takes it as it is, even with pages or most records gone. */
+  acceptSource(id: string): void
+  cancelRun(): void
+  setRunSettings(schedule: string | null, key: string[]): void
+  runs(): RunSummary[]
+  runReport(run: number): RunReport
+  recordHistory(record: number): RecordHistory
+}
+
 export interface ExportCalls {
   setExportSettings(settings: ExportSettings): void
   /** The first lines of each file. */
   previewExport(scope: ExportScope): { name: string; text: string }[]
-  /** The paths written; none if the user cancelled. */
-  exportFiles(scope: ExportScope): string[]
+  /** No paths if the user cancelled. */
+  exportFiles(scope: ExportScope): { paths: string[]; warnings: string[] }
   /** How many records were copied. */
   copyRecords(scope: ExportScope): number
   copyText(text: string): void
@@ -172,7 +194,7 @@ export interface PageCalls {
   forgetLogins(): void
 }
 
-export type Calls = ProjectCalls & OntologyCalls & SourceCalls & WrapperCalls & ExportCalls & PageCalls
+export type Calls = ProjectCalls & OntologyCalls & SourceCalls & WrapperCalls & DataCalls & ExportCalls & PageCalls
 
 export interface Events {
   app: AppView

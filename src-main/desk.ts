@@ -8,6 +8,7 @@ import type { Browse } from '../src-node/loaders/browser-protocol'
 import { ProjectStore } from '../src-node/project/project-store'
 import { Workbench } from '../src-node/project/workbench'
 import type { AppView } from './contract'
+import { notifyOfRuns } from './notifications'
 import type { Preferences } from './preferences'
 
 const RECENT = 8
@@ -67,7 +68,12 @@ export class Desk {
       new Workbench(store, (atOnce) =>
         atOnce ? this.announce() : (this.gathering ??= setTimeout(() => this.announce(), GATHER_MS)),
       )
-    if (this.current) this.current.reader.engine.browse = this.browse
+    if (this.current) {
+      const { reader, runner } = this.current
+      reader.engine.browse = runner.engine.browse = this.browse
+      runner.keepsSchedule = this.preferences.values.scheduled.includes(store!.folder)
+      notifyOfRuns(this.current, () => this.window.show())
+    }
     const others = this.preferences.values.recent.filter(({ folder }) => folder !== store?.folder && existsSync(folder))
     const opened = store ? [{ name: store.project.manifest.name, folder: store.folder }] : []
     this.preferences.set({ last: store?.folder, recent: [...opened, ...others].slice(0, RECENT) })
@@ -91,12 +97,13 @@ export class Desk {
   }
 
   async saveAs(folder: string): Promise<void> {
-    const { store, reader } = this.workbench
+    const { store, reader, runner } = this.workbench
     await this.workbench.settled()
-    if ([...reader.readings.values()].some(({ state }) => state !== 'failed'))
+    if (runner.view().progress || [...reader.readings.values()].some(({ state }) => state !== 'failed'))
       throw new InputError('sources are still being read. Wait for them, or cancel, and then save')
     store.copyTo(folder)
     const copy = ProjectStore.open(folder)
+    if (runner.keepsSchedule) this.preferences.set({ scheduled: [...this.preferences.values.scheduled, folder] })
     this.workbench.close()
     if (isWithin(this.untitledProjects, store.folder) && store.damaged.length === 0)
       rmSync(store.folder, { recursive: true, force: true })

@@ -10,6 +10,7 @@ import { SourceSession } from './browser/source-session'
 import type { AppView } from './contract'
 import { Desk } from './desk'
 import { EmbeddedPage } from './embedded/embedded-page'
+import { dataHandlers } from './handlers/data'
 import { exportHandlers } from './handlers/exports'
 import { ontologyHandlers } from './handlers/ontologies'
 import { pageHandlers } from './handlers/pages'
@@ -54,6 +55,7 @@ function open(): Promise<void> {
     ...projectHandlers(desk, named),
     ...sourceHandlers(desk),
     ...ontologyHandlers(desk),
+    ...dataHandlers(desk),
     ...exportHandlers(desk),
     ...wrapperHandlers(desk),
     // Clicks on the second page pick nothing.

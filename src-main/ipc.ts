@@ -37,7 +37,7 @@ const wrapperPage = z.strictObject({
   old: flag,
   emphasis: z.partial(z.object({ field: text, picked: text, draft: z.object({ place: hopPlaceSchema, hop: text }) })),
 })
-const exportScope = z.tuple([z.union([scope, z.object({ wrapper: text })])])
+const exportScope = z.tuple([z.union([scope, z.object({ wrapper: text }), z.object({ sql: text })])])
 const learning = z.tuple([text, z.nullable(z.object({ header: z.array(text), rows: z.array(z.array(text)) }))])
 
 type WithArguments = { [Name in keyof Calls as Parameters<Calls[Name]> extends [] ? never : Name]: Calls[Name] }
@@ -66,6 +66,14 @@ const PAYLOADS: { [Name in keyof WithArguments]: z.ZodMiniType<Parameters<Calls[
   ask: z.tuple([text, text, z.unknown()]),
   records: z.tuple([scope, recordsRequestSchema]),
   revise: z.tuple([text, revisionSchema]),
+  adopt: z.tuple([text, z.object({ listing: z.int(), attributes: z.array(text) })]),
+  query: oneText,
+  saveQuery: z.tuple([text, text]),
+  removeQuery: oneText,
+  acceptSource: oneText,
+  setRunSettings: z.tuple([z.nullable(text), z.array(text)]),
+  runReport: z.tuple([z.int()]),
+  recordHistory: z.tuple([z.int()]),
   addWrapper: oneText,
   removeWrapper: oneText,
   changeWrapper: z.tuple([text, text, z.array(text)]),

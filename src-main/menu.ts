@@ -34,6 +34,7 @@ export function installMenu(
       { label: '&Review', submenu: itemsOf('Review') },
       { label: '&Ontology', submenu: itemsOf('Ontology') },
       { label: '&Wrapper', submenu: itemsOf('Wrapper') },
+      { label: '&Data', submenu: itemsOf('Data') },
       { label: '&View', submenu: [...itemsOf('View'), ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen')] },
     ]),
   )

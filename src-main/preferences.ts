@@ -11,6 +11,8 @@ const schema = z.object({
   last: z.optional(z.string()),
   theme: z._default(z.enum(['system', 'light', 'dark']), 'system'),
   window: z.optional(z.object({ width: z.int(), height: z.int(), maximized: z.boolean() })),
+  /** The folders of the projects whose schedules are kept. */
+  scheduled: z._default(z.array(z.string()), []),
   exportFolder: z.optional(z.string()),
 })
 type Values = z.infer<typeof schema>

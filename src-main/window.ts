@@ -1,12 +1,14 @@
 /** The workbench's window, shut off from Node, from navigation and from new windows. */
 import { join } from 'node:path'
 import { BrowserWindow, nativeTheme } from 'electron'
+import { HOME } from '../src-node/home'
 import type { Preferences } from './preferences'
 
 export function createWindow(preferences: Preferences): BrowserWindow {
   const { width = 1440, height = 900, maximized } = preferences.values.window ?? {}
   const window = new BrowserWindow({
     title: 'Tablewright',
+    icon: HOME.icon,
     width,
     height,
     minWidth: 900,

@@ -87,7 +87,7 @@ export class Engine {
     if (this.closed) throw new InputError('the project was closed')
     const shared = new SharedArrayBuffer(PROBE.slots * Int32Array.BYTES_PER_ELEMENT)
     const thread: Thread = {
-      worker: new Worker(HOME.worker, { workerData: shared }),
+      worker: new Worker(HOME.worker, { workerData: shared, execArgv: [] }),
       probe: new Int32Array(shared),
       patterns: new Map(),
     }
@@ -108,6 +108,8 @@ export class Engine {
       ),
     )
     thread.worker.on('exit', () => died(new WorkerDied('the engine stopped')))
+    // While it has a job, the watchdog keeps the program alive.
+    thread.worker.unref()
     return thread
   }
 

@@ -1,6 +1,6 @@
 /** Reading files, with the system's errors put in plain words. */
-import { readFileSync, statSync } from 'node:fs'
-import { isAbsolute, relative, sep } from 'node:path'
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { isAbsolute, join, relative, sep } from 'node:path'
 import { InputError } from '../src-core/errors'
 import { refuseOversized } from '../src-core/limits'
 
@@ -56,6 +56,14 @@ export function isFolder(path: string): boolean {
     return statSync(path).isDirectory()
   } catch {
     return false
+  }
+}
+
+/** Of the files in a folder, if it is there. */
+export function removeOlderThan(folder: string, milliseconds: number, isKept?: (name: string) => boolean): void {
+  for (const name of isFolder(folder) ? readdirSync(folder) : []) {
+    const stats = isKept?.(name) ? undefined : statSync(join(folder, name), { throwIfNoEntry: false })
+    if (stats?.isFile() && Date.now() - stats.mtimeMs > milliseconds) rmSync(join(folder, name), { force: true })
   }
 }
 

@@ -14,6 +14,7 @@ export const HOME = {
   ontologies: join(root, 'ontologies'),
   standardFrames: join(root, 'ontologies', 'frames', 'standard.onto'),
   synonyms: join(root, 'ontologies', 'frames', 'synonyms.txt'),
+  icon: join(root, 'assets', 'icon.png'),
   samples: join(root, 'samples'),
   browser: join(root, 'out', 'main', 'browser.js'),
   electronBinary: join(root, 'scripts', 'electron-binary.mjs'),

@@ -18,7 +18,10 @@ import type { OntologyCheck } from './ontology-check'
 import { loadOntology, readText } from './ontology-files'
 import type { ProjectJobs } from './project/project-jobs'
 import type { ProjectWrapperJobs } from './project/wrapper-jobs'
+import type { RunJobs } from './runs/run-jobs'
 import type { Source } from './sources'
+import type { QueryJobs } from './sql/query'
+import type { exportFiles } from './exports/export-files'
 import type { WrapperJobs } from './wrappers/jobs'
 
 export interface Setup extends Pick<SiteOptions, 'includeHidden' | 'table' | 'follow' | 'form'> {
@@ -41,9 +44,10 @@ export interface PageJobs {
   tables(source: Source, options: TableOptions, loading: LoadSettings): Promise<TablesResult>
   extract(source: Source, setup: Setup, form: RecordForm): Promise<SiteResult>
   report(source: Source, setup: Setup): Promise<Report>
+  exportFiles: typeof exportFiles
 }
 
-export type Jobs = PageJobs & ProjectJobs & WrapperJobs & ProjectWrapperJobs
+export type Jobs = PageJobs & ProjectJobs & WrapperJobs & ProjectWrapperJobs & QueryJobs & RunJobs
 
 /** `supervision` gives that of the job in hand. */
 export function createJobs(supervision: () => Supervision): PageJobs {
@@ -77,11 +81,11 @@ export function createJobs(supervision: () => Supervision): PageJobs {
     return use(loader).finally(() => loader.close?.())
   }
 
-  async function extractFrom(source: Source, setup: Setup): Promise<SiteExtraction> {
+  async function extractFrom(source: Source, setup: Setup, wanted?: RecordForm['wanted']): Promise<SiteExtraction> {
     const [ontology, options] = await prepare(setup)
     return withLoader(source, setup.loading ?? DEFAULT_SETTINGS, async (loader) => {
       const ocr = setup.ocr ? await (await import('./ocr')).openOcr() : undefined
-      return extractSite(loader.start, loader, ontology, { ...options, readPicture: ocr?.read }).finally(() =>
+      return extractSite(loader.start, loader, ontology, { ...options, wanted, readPicture: ocr?.read }).finally(() =>
         ocr?.close(),
       )
     })
@@ -97,7 +101,9 @@ export function createJobs(supervision: () => Supervision): PageJobs {
       withLoader(source, loading, async (loader) =>
         extractTables(await loader.load({ url: loader.start, asItIs: true }), options),
       ),
-    extract: async (source, setup, form) => siteResult(source.name, await extractFrom(source, setup), form),
+    extract: async (source, setup, form) =>
+      siteResult(source.name, await extractFrom(source, setup, form.wanted), form),
+    exportFiles: async (...args) => (await import('./exports/export-files')).exportFiles(...args),
     report: async (source, setup) => reportOf(await extractFrom(source, setup)),
   }
 }

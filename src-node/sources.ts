@@ -8,8 +8,10 @@ import { isFolder, readBytes, readStream, withPlainErrors } from './files'
 export interface Source {
   /** As the user gave it. */
   name: string
-  /** Its bytes, if they do not come from a file of that name. */
-  content?: Uint8Array
+  /** The page itself, if it is not to be had from that name. */
+  content?: Uint8Array | string
+  /** The encoding that came with them. */
+  charset?: string
 }
 
 const STANDARD_INPUT = '-'
@@ -53,9 +55,8 @@ export const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url)
 export const pathOfSource = ({ name }: Source): string =>
   name.startsWith('file://') && URL.canParse(name) ? fileURLToPath(name) : name
 
-/** For a source that is no web address. */
+/** For a source that is no web address, and has no content. */
 export function readSource(source: Source): Uint8Array {
-  if (source.content) return source.content
   if (isFolder(source.name)) {
     pagesIn(source.name)
     throw new InputError('the folder holds no HTML files')

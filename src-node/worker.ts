@@ -55,17 +55,20 @@ const supervision = (): Supervision => ({
   browse: hostBrowses ? browse : undefined,
 })
 
-const pageJobs = createJobs(supervision)
-// Most runs of the command need no project and no XPath, and should not wait for their code to load.
-const projectJobs = lazy(async () => (await import('./project/project-jobs')).createProjectJobs(supervision))
-const wrapperJobs = lazy(async () => ({
-  ...(await import('./wrappers/jobs')).createWrapperJobs(supervision),
-  ...(await import('./project/wrapper-jobs')).createProjectWrapperJobs(),
-}))
+// Most runs of the command need no project, no SQL and no XPath, and should not wait for their code to load.
+const JOB_GROUPS = [
+  lazy(async (): Promise<object> => createJobs(supervision)),
+  lazy(async () => (await import('./sql/query')).queryJobs),
+  lazy(async () => (await import('./project/project-jobs')).createProjectJobs(supervision)),
+  lazy(async () => (await import('./runs/run-jobs')).createRunJobs()),
+  lazy(async () => ({
+    ...(await import('./wrappers/jobs')).createWrapperJobs(supervision),
+    ...(await import('./project/wrapper-jobs')).createProjectWrapperJobs(),
+  })),
+]
 
-async function jobsWith(job: keyof Jobs): Promise<object> {
-  if (job in pageJobs) return pageJobs
-  return job in (await projectJobs()) ? projectJobs() : wrapperJobs()
+async function jobsWith(job: keyof Jobs): Promise<object | undefined> {
+  for (const group of JOB_GROUPS) if (job in (await group())) return group()
 }
 
 async function perform(request: JobRequest): Promise<void> {

@@ -12,7 +12,6 @@ import {
 } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { InputError } from '../src-core/errors'
-import type { ExportPart } from '../src-core/export/formats'
 import { isFolder, withPlainErrors } from './files'
 
 export interface OutputFile {
@@ -21,11 +20,11 @@ export interface OutputFile {
 }
 
 /** In a folder, each part is named after its table. Given `cars.csv`, the first part is that and the next `cars.Feature.csv`. */
-export function outputFiles(
-  parts: readonly ExportPart[],
+export function outputFiles<Content>(
+  parts: readonly { name: string; text: Content }[],
   out: string,
   extension: string,
-): { path: string; text: string }[] {
+): { path: string; text: Content }[] {
   const intoFolder = isFolder(out) || /[/\\]$/.test(out)
   const stem = out.slice(0, out.length - extname(out).length)
   return parts.map(({ name, text }, index) => {

@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 
-const COMMAND = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
+export const COMMAND = fileURLToPath(new URL('../dist/cli.js', import.meta.url))
 
 /** A folder with these files, in which the built command can be run. It goes when the test ends. */
 export function scratch(files = {}) {

@@ -1,18 +1,14 @@
-/** The texts that an export consists of, in each format. */
+/** The texts that an export consists of, in each format that is plain text. */
 import type { TargetSchema } from '../ontology/target-schema'
-import { toCsv, type CsvOptions } from './csv'
-import { numberedRecords, type SourceResult } from './results'
-import { flatTable, targetTables } from './target-tables'
+import { toCsv, type CsvCell, type CsvOptions } from './csv'
+import { numberedRecords, outcomesOf, type SourceResult } from './results'
+import { tablesOf, type TableOptions, type TargetTable } from './target-tables'
 
-export const EXPORT_FORMATS = ['csv', 'json', 'jsonl'] as const
+export const EXPORT_FORMATS = ['csv', 'json', 'jsonl', 'xlsx', 'sqlite', 'xml'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
-export interface ExportOptions extends CsvOptions {
+export interface ExportOptions extends CsvOptions, TableOptions {
   format: ExportFormat
-  /** CSV: one table, with many values joined in a cell. Default: false. */
-  flat?: boolean
-  /** CSV: add a column that names each record's source. Default: false. */
-  withSource?: boolean
 }
 
 export interface ExportPart {
@@ -28,21 +24,30 @@ export function jsonLines(items: readonly unknown[], indent: string): string {
     : `[\n${items.map((item) => `${indent}  ${JSON.stringify(item)}`).join(',\n')}\n${indent}]`
 }
 
+const oneALine = (items: readonly unknown[]): string => items.map((item) => `${JSON.stringify(item)}\n`).join('')
+
+export function rowObjects({ rows: [header = [], ...rows] }: TargetTable): Record<string, CsvCell>[] {
+  return rows.map((row) => Object.fromEntries(header.map((name, x) => [name, row[x]])) as Record<string, CsvCell>)
+}
+
+export function tablePart(table: TargetTable, options: ExportOptions): ExportPart {
+  const { name, rows } = table
+  if (options.format === 'csv') return { name, text: toCsv(rows, options) }
+  if (options.format === 'jsonl') return { name, text: oneALine(rowObjects(table)) }
+  return {
+    name,
+    text: `{\n  "columns": ${JSON.stringify(rows[0])},\n  "rows": ${jsonLines(rowObjects(table), '  ')}\n}\n`,
+  }
+}
+
 export function exportParts(
   results: readonly SourceResult[],
   schema: TargetSchema,
   options: ExportOptions,
 ): ExportPart[] {
+  if (options.format === 'csv') return tablesOf(results, schema, options).map((table) => tablePart(table, options))
   const records = numberedRecords(results, schema)
-  const { format, flat = false, withSource: isWished = false } = options
-  const withSource = isWished || schema.needsSource === true
-  if (format === 'csv') {
-    const tables = flat ? [flatTable(records, schema, withSource)] : targetTables(records, schema, withSource)
-    return tables.map(({ name, rows }) => ({ name, text: toCsv(rows, options) }))
-  }
-  if (format === 'jsonl')
-    return [{ name: schema.object, text: records.map((record) => `${JSON.stringify(record)}\n`).join('') }]
-  const sources = results.map(({ source, status, mappings, warnings }) => ({ source, status, mappings, warnings }))
-  const head = JSON.stringify({ ontology: schema.ontology, sources }, null, 2).slice(0, -2)
+  if (options.format === 'jsonl') return [{ name: schema.object, text: oneALine(records) }]
+  const head = JSON.stringify({ ontology: schema.ontology, sources: outcomesOf(results) }, null, 2).slice(0, -2)
   return [{ name: schema.object, text: `${head},\n  "records": ${jsonLines(records, '  ')}\n}\n` }]
 }

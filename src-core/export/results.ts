@@ -10,6 +10,8 @@ export interface RecordForm {
   sourceColumns?: boolean
   /** Only so many records of each listing, for a preview. */
   most?: number
+  /** Only these attributes are needed, for a query. Default: all. */
+  wanted?: readonly string[]
 }
 /** Begins the name of such a column. No attribute's name can. */
 export const SOURCE_PREFIX = 'source: '
@@ -39,3 +41,7 @@ export const failedResult = (source: string, message: string): SourceResult => (
 export function numberedRecords(results: readonly SourceResult[], { object }: TargetSchema): TargetRecord[] {
   return results.flatMap(({ records }) => records).map((record, index) => ({ ...record, [object]: index + 1 }))
 }
+
+/** What is told of each source beside the records. */
+export const outcomesOf = (results: readonly SourceResult[]): Omit<SourceResult, 'records'>[] =>
+  results.map(({ source, status, mappings, warnings }) => ({ source, status, mappings, warnings }))

@@ -1,5 +1,6 @@
 /** Reduces an extraction to what is exported. */
 import { printExpression } from '../algebra/text'
+import { unique } from '../collections'
 import type { Extraction } from '../extraction'
 import type { Listing } from '../mapping/listings'
 import type { TargetValue } from '../mapping/target-values'
@@ -9,11 +10,11 @@ import type { SiteExtraction } from '../site/site-extraction'
 import { columnNames } from '../tables/source-relation'
 import { SOURCE_PREFIX, type RecordForm, type SourceResult, type TargetRecord } from './results'
 
-function recordsOf(
+export function recordsOf(
   listing: Listing,
   { object, attributes }: TargetSchema,
   source: string,
-  { values: form, sourceColumns, most }: RecordForm,
+  { values: form, sourceColumns, most, wanted }: RecordForm,
 ): TargetRecord[] {
   const valueOf = (value: TargetValue): Canonical =>
     form === 'raw' ? value.from.text.replace(/\n/g, ' ') : value.canonical
@@ -22,10 +23,12 @@ function recordsOf(
     const factor = form === 'raw' && /^\D{0,4}[\d.,]+$/.test(from.text) ? (from.measure?.factor ?? 1) : 1
     return factor === 1 ? (unit ?? null) : `×${factor} ${unit ?? ''}`.trim()
   }
-  const columns = attributes.map((attribute) => ({
-    ...attribute,
-    values: listing.attributes.get(attribute.name)?.values,
-  }))
+  const columns = attributes
+    .filter(({ name }) => wanted?.includes(name) ?? true)
+    .map((attribute) => ({
+      ...attribute,
+      values: listing.attributes.get(attribute.name)?.values,
+    }))
   const { reading } = listing.candidate
   const asOnPage = sourceColumns ? columnNames(reading.columns).map((name) => SOURCE_PREFIX + name) : []
   return listing.rows.slice(0, most).map((row) => {
@@ -58,9 +61,14 @@ export function sourceResult(
 }
 
 /** `followed` are the addresses of the other pages that were read for it. */
-export type SiteResult = SourceResult & { start: string; followed: string[] }
+export type SiteResult = SourceResult & { start: string; followed: string[]; linkedPages: number }
 
 export function siteResult(source: string, extraction: SiteExtraction, form: RecordForm): SiteResult {
   const [start = '', ...followed] = extraction.visited
-  return { ...sourceResult(source, extraction, form), start, followed }
+  return {
+    ...sourceResult(source, extraction, form),
+    start,
+    followed,
+    linkedPages: unique(extraction.links.filter(Boolean)).length,
+  }
 }

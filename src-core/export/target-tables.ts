@@ -1,13 +1,25 @@
 /** Records as the tables of the target schema (Figure 1), or as one flat table. */
 import { SOURCE_COLUMN, type TargetAttribute, type TargetSchema } from '../ontology/target-schema'
 import type { CsvCell } from './csv'
-import { SOURCE_PREFIX, type Field, type TargetRecord } from './results'
+import { numberedRecords, SOURCE_PREFIX, type Field, type SourceResult, type TargetRecord } from './results'
 
 export interface TargetTable {
   /** The object's name for the main table, and the attribute's for each of the others. */
   name: string
   /** The header, then the rows. */
   rows: CsvCell[][]
+  /** Its first column is the object's id: as its own key, or as the key of the main table. */
+  id?: 'own' | 'foreign'
+  /** The columns that hold numbers, and dates. */
+  numbers?: string[]
+  dates?: string[]
+}
+
+export interface TableOptions {
+  /** One table, with many values joined in a cell. Default: false. */
+  flat?: boolean
+  /** Add a column that names each record's source. Default: false. */
+  withSource?: boolean
 }
 
 const LIST_SEPARATOR = '; '
@@ -15,6 +27,11 @@ const LIST_SEPARATOR = '; '
 const columnsOf = ({ name, unitColumn }: TargetAttribute): string[] => (unitColumn ? [name, unitColumn] : [name])
 const flatten = (field: Field | undefined): CsvCell =>
   Array.isArray(field) ? field.join(LIST_SEPARATOR) : (field ?? null)
+
+const typesOf = (attributes: readonly TargetAttribute[]): Pick<TargetTable, 'numbers' | 'dates'> => ({
+  numbers: attributes.flatMap(({ name, numeric }) => (numeric ? name : [])),
+  dates: attributes.flatMap(({ name, isDate }) => (isDate ? name : [])),
+})
 
 function oneRowEach(
   records: readonly TargetRecord[],
@@ -25,39 +42,26 @@ function oneRowEach(
   const asOnPage = new Set<string>()
   for (const record of records) for (const name in record) if (name.startsWith(SOURCE_PREFIX)) asOnPage.add(name)
   const header = [object, ...attributes.flatMap(columnsOf), ...(withSource ? [SOURCE_COLUMN] : []), ...asOnPage]
-  return { name: object, rows: [header, ...records.map((record) => header.map((name) => flatten(record[name])))] }
+  const rows = [header, ...records.map((record) => header.map((name) => flatten(record[name])))]
+  return { name: object, rows, id: 'own', ...typesOf(attributes) }
 }
 
 function oneRowAValue(records: readonly TargetRecord[], object: string, attribute: TargetAttribute): TargetTable {
   const names = columnsOf(attribute)
   const rows = records.flatMap((record) => {
-    const lists = names.map((name) => record[name] as CsvCell[])
+    const lists = names.map((name) => (record[name] ?? []) as CsvCell[])
     return lists[0]!.map((_, index) => [flatten(record[object]), ...lists.map((values) => values[index] ?? null)])
   })
-  return { name: attribute.name, rows: [[object, ...names], ...rows] }
-}
-
-export function flatTable(
-  records: readonly TargetRecord[],
-  { object, attributes }: TargetSchema,
-  withSource: boolean,
-): TargetTable {
-  return oneRowEach(records, object, attributes, withSource)
+  return { name: attribute.name, rows: [[object, ...names], ...rows], id: 'foreign', ...typesOf([attribute]) }
 }
 
 /** One table for the single-valued attributes, and one for each many-valued attribute, joined by the object's id. */
-export function targetTables(
-  records: readonly TargetRecord[],
-  { object, attributes }: TargetSchema,
-  withSource: boolean,
-): TargetTable[] {
+export function tablesOf(results: readonly SourceResult[], schema: TargetSchema, options: TableOptions): TargetTable[] {
+  const [records, { object, attributes, needsSource = false }] = [numberedRecords(results, schema), schema]
+  const apart = options.flat ? [] : attributes.filter(({ many }) => many)
+  const main = attributes.filter((attribute) => !apart.includes(attribute))
   return [
-    oneRowEach(
-      records,
-      object,
-      attributes.filter(({ many }) => !many),
-      withSource,
-    ),
-    ...attributes.filter(({ many }) => many).map((attribute) => oneRowAValue(records, object, attribute)),
+    oneRowEach(records, object, main, options.withSource || needsSource),
+    ...apart.map((attribute) => oneRowAValue(records, object, attribute)),
   ]
 }

@@ -27,11 +27,13 @@ export interface Choice {
   inherited?: boolean
   /** Use these expressions in place of inferred ones. */
   mapping?: GivenMapping
+  /** Evaluate only these attributes, and what it takes to tell the records. Default: all. */
+  wanted?: readonly string[]
 }
 
 const COMPARED_RECORDS = 200
 
-function withGiven(inferred: Mapping, given: GivenMapping | undefined): Mapping {
+export function withGiven(inferred: Mapping, given: GivenMapping | undefined): Mapping {
   const mapping = new Map<string, AttributeMapping>(inferred)
   for (const [name, expression] of given ?? []) {
     if (expression) mapping.set(name, { expression, columns: [], reasons: ['it is given in the mapping file'] })
@@ -42,7 +44,11 @@ function withGiven(inferred: Mapping, given: GivenMapping | undefined): Mapping 
 
 export const overlap = (a: Candidate, b: Candidate): boolean => encloses(a, b) || encloses(b, a)
 
-function listingOf(candidate: Candidate, { candidates, outline }: Location, given: GivenMapping | undefined): Listing {
+function listingOf(
+  candidate: Candidate,
+  { candidates, outline }: Location,
+  { mapping: given, wanted }: Choice,
+): Listing {
   const { reading, profile } = candidate
   const rivals = candidates.filter((other) => holdsRecords(other) && !overlap(other, candidate))
   const surroundings = surroundingsOf(
@@ -51,22 +57,30 @@ function listingOf(candidate: Candidate, { candidates, outline }: Location, give
     rivals.map((other) => other.reading),
   )
   const mapping = withGiven(withSurroundings(candidate, surroundings.lines, profile), given)
+  // Whether a second listing repeats this one is told by all their values.
+  const evaluation = evaluateMapping(
+    mapping,
+    reading,
+    surroundings.lines,
+    profile.recognizer,
+    rivals.length > 0 ? undefined : wanted,
+  )
   return {
     candidate,
     surroundings,
-    mapping,
-    ...evaluateMapping(mapping, reading, surroundings.lines, profile.recognizer),
+    mapping: new Map([...mapping].filter(([name]) => evaluation.attributes.has(name))),
+    ...evaluation,
   }
 }
 
 /** A given mapping is itself evidence: the best table that has its columns is taken, even with a low score. */
-function listingForMapping(location: Location, given: GivenMapping): Listing[] {
+function listingForMapping(location: Location, given: GivenMapping, wanted: Choice['wanted']): Listing[] {
   let misfit: MissingColumnError | undefined
   const remaining = [...location.candidates]
   for (let candidate = bestOf(remaining); candidate; candidate = bestOf(remaining)) {
     try {
       const emptied = new Map([...given].filter(([, expression]) => expression === null))
-      return withCompanions(listingOf(candidate, location, given), location, emptied)
+      return withCompanions(listingOf(candidate, location, { mapping: given, wanted }), location, emptied)
     } catch (error) {
       if (!(error instanceof MissingColumnError)) throw error
       if (holdsRecords(candidate)) misfit ??= error
@@ -99,26 +113,27 @@ function withCompanions(first: Listing, location: Location, given: GivenMapping 
   const listings = [first]
   for (const candidate of location.candidates.filter(isAsGood).slice(0, LIMITS.listings)) {
     if (listings.some((listing) => overlap(listing.candidate, candidate))) continue
-    const companion = listingOf(candidate, location, given)
+    const companion = listingOf(candidate, location, { mapping: given })
     if (!listings.some((listing) => repeats(companion, listing))) listings.push(companion)
   }
   return listings
 }
 
-function bestListings(location: Location, given: GivenMapping | undefined): Listing[] {
+function bestListings(location: Location, choice: Choice): Listing[] {
   const best = bestOf(location.candidates)
-  return best && holdsRecords(best) ? withCompanions(listingOf(best, location, given), location, given) : []
+  return best && holdsRecords(best) ? withCompanions(listingOf(best, location, choice), location, choice.mapping) : []
 }
 
 /** The best listing comes first. */
-export function chooseListings(location: Location, { table, mapping }: Choice): Listing[] {
+export function chooseListings(location: Location, choice: Choice): Listing[] {
+  const { table, mapping, wanted } = choice
   if (table !== undefined) {
     const asked = location.candidates[table - 1]
     if (!asked)
       throw new InputError(`there is no table ${table}: the page has ${plural(location.candidates.length, 'table')}`)
-    return [listingOf(asked, location, mapping)]
+    return [listingOf(asked, location, choice)]
   }
   return mapping && [...mapping.values()].some(isPresent)
-    ? listingForMapping(location, mapping)
-    : bestListings(location, mapping)
+    ? listingForMapping(location, mapping, wanted)
+    : bestListings(location, choice)
 }

@@ -41,29 +41,42 @@ const TROUBLES: Readonly<Record<Trouble, (amount: number) => string>> = {
 export const troubleWarnings = ({ set, troubles }: AttributeValues): string[] =>
   [...troubles].map(([kind, texts]) => `${set.name}: ${TROUBLES[kind](texts.length)}: ${examples(texts)}`)
 
+function isOwn(relation: SourceRelation, { values }: AttributeValues, row: number): boolean {
+  const from = values[row]?.[0]?.from
+  return (
+    from?.source === 'T' && from.row === row && from.column >= 0 && relation.columns[from.column]!.role !== 'Section'
+  )
+}
+
+const isNeeded = ({ name }: ObjectSet, needs: readonly string[][]): boolean =>
+  needs.some((names) => names.includes(name))
+
 /** A row is a record if it has a value of its own that every listing needs, or any two. */
+export function isSurelyRecord(
+  relation: SourceRelation,
+  attributes: readonly AttributeValues[],
+  needs: readonly string[][],
+): (row: number) => boolean {
+  const needed = attributes.filter(({ set }) => isNeeded(set, needs))
+  const singles = attributes.filter(({ set }) => !isMany(set))
+  return (row) =>
+    needed.some((one) => isOwn(relation, one, row)) || count(singles, (one) => isOwn(relation, one, row)) > 1
+}
+
 export function recordRows(
   relation: SourceRelation,
   attributes: readonly AttributeValues[],
   needs: readonly string[][],
 ): number[] {
-  const needed = attributes.filter(({ set }) => needs.some((names) => names.includes(set.name)))
-  const singles = attributes.filter(({ set }) => !isMany(set))
-  const isOwn = ({ values }: AttributeValues, row: number): boolean => {
-    const from = values[row]?.[0]?.from
-    return (
-      from?.source === 'T' && from.row === row && from.column >= 0 && relation.columns[from.column]!.role !== 'Section'
-    )
-  }
-  const telling = needed.some(({ values }) => values.some((_, row) => values[row]?.[0]?.from.source === 'T'))
-    ? needed
-    : attributes
   const rows = range(relation.rows.length)
-  const kept = rows.filter(
-    (row) => telling.some((one) => isOwn(one, row)) || count(singles, (one) => isOwn(one, row)) > 1,
+  const kept = rows.filter(isSurelyRecord(relation, attributes, needs))
+  const tableHasNeeded = attributes.some(
+    ({ set, values }) => isNeeded(set, needs) && values.some((found) => found?.[0]?.from.source === 'T'),
   )
   // Where nearly all rows would go, the needed value is factored or missing throughout, and any value will do.
-  return kept.length * 2 >= rows.length ? kept : rows.filter((row) => attributes.some((one) => isOwn(one, row)))
+  return tableHasNeeded && kept.length * 2 >= rows.length
+    ? kept
+    : rows.filter((row) => attributes.some((one) => isOwn(relation, one, row)))
 }
 
 /** The records that some attributes' values make. `rows` are given where a person has had a say in them. */
@@ -87,11 +100,13 @@ export function recordsFrom(
 /** Results that are kept, so that one correction does not evaluate all the others again. */
 const REMEMBERED = 40
 
+/** With `wanted`, other attributes are evaluated only for as long as it is open which rows are records. */
 export function evaluateMapping(
   mapping: Mapping,
   relation: SourceRelation,
   lines: readonly Line[],
   recognizer: Recognizer,
+  wanted?: readonly string[],
 ): Evaluation {
   let troubles: AttributeValues['troubles'] = new Map()
   const context: Context = {
@@ -123,14 +138,21 @@ export function evaluateMapping(
     return result
   }
 
-  const attributes = recognizer.ontology.attributes.flatMap((set) => {
+  const { ontology } = recognizer
+  const turnOf = (set: ObjectSet): number =>
+    (wanted?.includes(set.name) ?? true) ? 0 : isNeeded(set, ontology.needs) ? 1 : 2
+  const attributes: AttributeValues[] = []
+  const isSettled = (): boolean =>
+    range(relation.rows.length).every(isSurelyRecord(relation, attributes, ontology.needs))
+  for (const set of ontology.attributes.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const expression = mapping.get(set.name)?.expression
+    if (turnOf(set) > 0 && isSettled()) break
     try {
-      return expression ? valuesOf(set, expression) : []
+      if (expression) attributes.push(valuesOf(set, expression))
     } catch (error) {
       if (error instanceof InputError) error.message = `the mapping of ${set.name} does not fit: ${error.message}`
       throw error
     }
-  })
-  return { ...recordsFrom(attributes, relation, recognizer.ontology), evaluate, valuesOf }
+  }
+  return { ...recordsFrom(attributes, relation, ontology), evaluate, valuesOf }
 }

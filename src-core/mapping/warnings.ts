@@ -64,6 +64,7 @@ export function listingWarnings(
   candidates: readonly Candidate[],
   choice: Choice,
 ): string[] {
+  const isSettled = (name: string): boolean => choice.mapping?.has(name) || choice.wanted?.includes(name) === false
   const numberOf = (candidate: Candidate): number => candidates.indexOf(candidate) + 1
   const unread = candidates
     .filter(
@@ -99,6 +100,6 @@ export function listingWarnings(
     ...several,
     ...unread,
     ...unique(unlikely),
-    ...unique(listings.flatMap((listing) => ownWarnings(listing, choice.mapping))),
+    ...unique(listings.flatMap((listing) => ownWarnings(listing, { has: isSettled }))),
   ]
 }

@@ -5,6 +5,7 @@ export interface TargetAttribute {
   name: string
   many: boolean
   numeric: boolean
+  isDate?: boolean
   /** The companion column that holds each value's unit or currency, if the attribute has units. */
   unitColumn: string | undefined
 }
@@ -27,6 +28,7 @@ export function targetSchema({ name, object, attributes }: Ontology): TargetSche
     name: set.name,
     many: isMany(set),
     numeric: set.frame.type === 'number' || set.frame.type === 'quantity',
+    ...(set.frame.type === 'date' && { isDate: true }),
     unitColumn: set.frame.units.length > 0 ? unitColumnOf(set.name) : undefined,
   }))
   return { ontology: name, object: object.name, attributes: columns.sort((a, b) => Number(a.many) - Number(b.many)) }

@@ -22,6 +22,8 @@ export const tableChoiceSchema = z.object({
 const supportSchema = z.object({
   filled: z.number(),
   recognized: z.number(),
+  /** The ontology gave the same values by itself. */
+  unaided: z.optional(z.boolean()),
   /** The template has changed under it since, in a way that needs a new approval. */
   stale: z.optional(z.boolean()),
 })
@@ -33,6 +35,8 @@ export const mappingSetSchema = z.object({
   mappings: z.record(z.string(), z.nullable(z.string())),
   /** The attributes that are approved, each with its support at the time. */
   approved: z.record(z.string(), supportSchema),
+  /** What each column held, by which it is followed when it moves or is renamed. */
+  contents: z.optional(z.record(z.string(), z.string())),
 })
 
 /** One source under one ontology. Rows are named by `rowKeys`. */

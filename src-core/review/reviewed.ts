@@ -75,7 +75,7 @@ function reviewListing(
       ? decidedStanding(set, inferred, judged, decided, template)
       : inferredStanding(set, inferred, judged)
   })
-  const warnings = standings.flatMap(({ state, doubts }) => (state === 'misfit' ? doubts : []))
+  const warnings = standings.flatMap(({ state, doubts, moves = [] }) => (state === 'misfit' ? doubts : moves))
   const fixesOf = (name: string): Map<number, string> =>
     new Map(
       fixedRows.flatMap((row) =>
@@ -135,6 +135,9 @@ function lossWarning(key: string, { fixes }: Review): string {
 const decidedIn = ({ standings }: ReviewedListing): Set<string> =>
   new Set(standings.flatMap(({ set, state }) => (state === 'inferred' ? [] : set.name)))
 
+const misfitsIn = ({ standings }: ReviewedListing): string[] =>
+  standings.flatMap(({ state, doubts }) => (state === 'misfit' ? doubts : []))
+
 /** `site` is the source's host, or empty. */
 export function applyDecisions(extraction: SiteExtraction, decisions: Decisions, site: string): Reviewed {
   const { ontology } = extraction
@@ -154,7 +157,7 @@ export function applyDecisions(extraction: SiteExtraction, decisions: Decisions,
   if (hasRecords) outdated.add(extraction.whyNone ?? '')
   const lost = lostRows({ listings, decisions })
   const warnings = unique([
-    ...listings.flatMap((listing) => (hasRecords ? ownWarnings(listing, decidedIn(listing)) : [])),
+    ...listings.flatMap((listing) => (hasRecords ? ownWarnings(listing, decidedIn(listing)) : misfitsIn(listing))),
     ...extraction.warnings.filter((warning) => !outdated.has(warning)),
     ...lost.slice(0, NAMED_LOSSES).map((key) => lossWarning(key, decisions.review)),
     ...(lost.length > NAMED_LOSSES

@@ -1,7 +1,7 @@
 /** Everything that an analyst can do to a source's review. Each revision gives new decisions, and changes none. */
 import type { Expression } from '../algebra/expression'
 import { printExpression } from '../algebra/text'
-import { unique } from '../collections'
+import { unique, without } from '../collections'
 import { digest } from '../digest'
 import { InputError } from '../errors'
 import { choiceAround } from '../mapping/chosen-table'
@@ -12,25 +12,29 @@ import { grouped, quote } from '../wording'
 import { correct, hasConstant } from './corrections'
 import type { Decisions, MappingSet, Review, Support } from './decisions'
 import { fixedValues } from './fixes'
+import { areSameValues, contentsOf } from './following'
 import { listingAt, lostRows, standingOf, type Reviewed, type ReviewedListing } from './reviewed'
 import type { Revision } from './revision-schema'
-import { expressionIn, supportOf, tally } from './standing'
+import { followedIn, supportOf, tally } from './standing'
 import { isSameTemplate } from './template'
-
-const without = <Value>(record: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
-  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))
 
 /** An entry of a set: its expression and, if it is approved, its support. Undefined takes the entry out. */
 type Entry = { expression: Expression | null; support?: Support } | undefined
 
 /** The set with these entries, all in the names of the listing's template. */
 function amended(set: MappingSet | undefined, entries: Map<string, Entry>, on: ReviewedListing): MappingSet {
-  const next: MappingSet = { ...set, template: on.template, mappings: {}, approved: { ...set?.approved } }
+  const next: MappingSet = {
+    ...set,
+    template: on.template,
+    mappings: {},
+    approved: { ...set?.approved },
+    contents: contentsOf(on.candidate.reading, on.template),
+  }
   const write = (name: string, expression: Expression | null): unknown =>
     (next.mappings[name] = expression && printExpression(expression))
   for (const [name, text] of Object.entries(set?.mappings ?? {})) {
     try {
-      write(name, expressionIn(set!, name, on.template, on))
+      write(name, followedIn(set!, name, on.template, on.inferred)?.expression ?? null)
     } catch {
       // Text that does not parse is flagged where it is applied. It is the analyst's, and is kept.
       next.mappings[name] = text
@@ -40,8 +44,10 @@ function amended(set: MappingSet | undefined, entries: Map<string, Entry>, on: R
   for (const {
     set: { name },
     withheld,
-  } of on.standings)
-    if (withheld && next.approved[name]) next.approved[name] = { ...next.approved[name], stale: true }
+  } of on.standings) {
+    const isUnsafe = withheld && set && next.approved[name] && followedIn(set, name, on.template, on.inferred)?.unsafe
+    if (isUnsafe) next.approved[name] = { ...next.approved[name]!, stale: true }
+  }
   for (const [name, entry] of entries) {
     if (entry) write(name, entry.expression)
     else delete next.mappings[name]
@@ -94,7 +100,8 @@ function approve(
     const { mapping, result, state, doubts } = standingOf(on, name)
     if (state === 'misfit' && !result) throw new InputError(doubts[0]!)
     const rows = on.rows.length > 0 ? on.rows : on.inferred.rows
-    const entry = { expression: mapping?.expression ?? null, support: supportOf(tally(result, rows)) }
+    const unaided = areSameValues(result, on.inferred.attributes.get(name))
+    const entry = { expression: mapping?.expression ?? null, support: { ...supportOf(tally(result, rows)), unaided } }
     const isOwn =
       (mapping && hasConstant(mapping.expression)) || (!revision.everywhere && overrules(name, entry.expression))
     own.set(name, isOwn ? entry : undefined)

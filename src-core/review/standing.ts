@@ -7,11 +7,11 @@ import { unionOf, type AttributeMapping } from '../mapping/mapping'
 import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
-import { SHARES } from '../weights'
+import { RUNS, SHARES } from '../weights'
 import { examples, percent, plural } from '../wording'
 import { partsOf } from './corrections'
 import type { MappingSet, Support, Template } from './decisions'
-import { translate, whyUnsafe } from './template'
+import { follow, type Followed } from './following'
 
 /** `misfit` is a person's mapping that the page or the ontology has moved away from. */
 export type MappingState = 'inferred' | 'corrected' | 'approved' | 'misfit'
@@ -33,6 +33,10 @@ export interface Standing {
   result: AttributeValues | undefined
   /** Its result is shown step by step, but gives the records no values until it is approved again. */
   withheld?: boolean
+  /** A person's expression as it was made, whether or not it fits. */
+  decided?: Expression
+  /** Tells of columns that it was followed to. */
+  moves?: string[]
   doubts: string[]
   /** The order of review, worst first. 0 needs none. */
   severity: number
@@ -87,15 +91,15 @@ export function inferredStanding(set: ObjectSet, listing: Listing, rows: readonl
 }
 
 /** The expression that a set holds for an attribute, in the names of this template. */
-export function expressionIn(
+export function followedIn(
   decided: MappingSet,
   name: string,
   template: Template,
   listing: Listing,
-): Expression | null {
+): Followed | undefined {
   const text = decided.mappings[name]
-  const reserved = listing.candidate.profile.recognizer.ontology.attributes.map((set) => set.name)
-  return text ? translate(parseExpression(text), decided.template, template, reserved) : null
+  const set = listing.candidate.profile.recognizer.ontology.attributes.find((one) => one.name === name)
+  return text ? follow(parseExpression(text), name, set, decided, template, listing) : undefined
 }
 
 /** On a page that links to no others, the parts of a mapping that follow links give nothing, and the rest still holds. */
@@ -107,7 +111,7 @@ function withoutIdleLinks(expression: Expression | null, { candidate }: Listing)
 
 export function needsLinks(decided: MappingSet, name: string, template: Template, listing: Listing): boolean {
   try {
-    const expression = expressionIn(decided, name, template, listing)
+    const expression = followedIn(decided, name, template, listing)?.expression ?? null
     return expression !== null && withoutIdleLinks(expression, listing) === null
   } catch {
     return false
@@ -129,8 +133,11 @@ export function decidedStanding(
     doubts: [`The ${then ? 'approved' : 'corrected'} mapping of ${set.name} no longer fits: ${why}`],
     severity: SEVERITY.misfit,
   })
+  let followed: Followed | undefined
   try {
-    const whole = expressionIn(decided, set.name, template, listing)
+    standing.decided = decided.mappings[set.name] ? parseExpression(decided.mappings[set.name]!) : undefined
+    followed = followedIn(decided, set.name, template, listing)
+    const whole = followed?.expression ?? null
     const expression = withoutIdleLinks(whole, listing) ?? whole
     if (expression) {
       standing.mapping = { expression, columns: [], reasons: [] }
@@ -141,12 +148,19 @@ export function decidedStanding(
     if (!(error instanceof InputError)) throw error
     return misfit(`${error.message.replace(/\.?$/, '.')} It is left empty.`)
   }
-  const unsafe =
-    standing.mapping &&
-    (then?.stale ? 'the table has changed' : whyUnsafe(standing.mapping.expression, decided.template, template))
-  if (unsafe) return { ...misfit(`${unsafe}. It is left empty until it is approved again.`), withheld: true }
-  const doubts = standing.result ? troubleWarnings(standing.result) : []
-  if (!then) return { ...standing, state: 'corrected', doubts, severity: SEVERITY.corrected }
-  const fallen = fall(then, tally(standing.result, rows))
-  return fallen ? misfit(`${fallen}.`) : { ...standing, state: 'approved', doubts }
+  const withhold = (why: string): Standing => ({
+    ...misfit(`${why}. It is left empty until it is approved again.`),
+    withheld: true,
+  })
+  const unsafe = standing.mapping && (then?.stale ? 'the table has changed' : followed?.unsafe)
+  if (unsafe) return withhold(unsafe)
+  const [doubts, moves] = [standing.result ? troubleWarnings(standing.result) : [], followed?.moves]
+  if (!then) return { ...standing, state: 'corrected', doubts, moves, severity: SEVERITY.corrected }
+  const counts = tally(standing.result, rows)
+  const fallen = fall(then, counts)
+  if (!fallen) return { ...standing, state: 'approved', doubts, moves }
+  // On a short page, a gap or two are a fall too, and cast no doubt on known values.
+  const isChance =
+    then.filled * counts.records - counts.recognized < RUNS.leastFall && counts.recognized === counts.values
+  return isChance ? misfit(`${fallen}.`) : withhold(fallen)
 }

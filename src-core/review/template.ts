@@ -4,7 +4,7 @@ import { count } from '../collections'
 import { parentElement, type Element } from '../page/nodes'
 import { signatureOf } from '../records/template'
 import { columnKeys, columnNames, type Reading } from '../tables/source-relation'
-import { hasConstant } from './corrections'
+import { columnsRead } from '../views/gist'
 import type { Template } from './decisions'
 
 /** Cards have optional parts, so two pages of them seldom have exactly the same columns. */
@@ -25,7 +25,7 @@ export function likeness(a: Template, b: Template): number {
   return count(left, (key) => right.includes(key)) / Math.max(1, left.length, right.length)
 }
 
-const isPositional = (name: string): boolean => /^Column \d+$/.test(name)
+export const isPositional = (name: string): boolean => /^Column \d+$/.test(name)
 
 export function isSameTemplate(a: Template, b: Template): boolean {
   // Two saved pages with bare markup and no header may be alike by chance.
@@ -42,26 +42,26 @@ export function translate(
   expression: Expression,
   from: Template,
   to: Template,
-  reserved: readonly string[],
+  /** The key that a column has now, where that is not its own. */
+  moved: ReadonlyMap<string, string | null>,
+  attributes: readonly string[],
 ): Expression {
-  const names = new Map(
-    Object.entries(from.columns)
-      .filter(([, name]) => !reserved.includes(name))
-      .map(([key, name]) => [name, to.columns[key] ?? (isPositional(name) ? `${name} of the earlier page` : name)]),
+  const pairs = Object.entries(from.columns).map(([key, name]): [string, string] => [
+    name,
+    to.columns[moved.get(key) ?? key] ?? (isPositional(name) ? `${name} of the earlier page` : name),
+  ])
+  const names = new Map(pairs.filter(([name]) => !attributes.includes(name)))
+  // A name that is an attribute's too cannot be replaced throughout, so the column gets it back before all else.
+  const restored = pairs.filter(
+    ([name, now]) => !names.has(name) && name !== now && columnsRead(expression).includes(name),
   )
   const renamed = (value: unknown): unknown => (typeof value === 'string' ? (names.get(value) ?? value) : value)
   return JSON.parse(JSON.stringify(expression), (key, value: unknown) => {
     if (key === 'columns') return (value as string[]).map(renamed)
     if (key === 'path') return (value as string[]).map((name, depth) => (depth === 0 ? renamed(name) : name))
+    const step = value as Expression | null
+    if (step?.op === 'source' && step.name === 'T' && !step.path)
+      return restored.reduce<Expression>((input, [name, now]) => ({ op: 'rename', from: now, to: name, input }), step)
     return ['column', 'from', 'to', 'into'].includes(key) ? renamed(value) : value
   }) as Expression
-}
-
-/** Why an expression that was made for one template cannot be trusted on another, even if it can be evaluated there. */
-export function whyUnsafe(expression: Expression, from: Template, to: Template): string | undefined {
-  if (isSameTemplate(from, to)) return undefined
-  if (likeness(from, to) < 0.5) return 'it was made for a table with other columns'
-  if (hasConstant(expression)) return 'it is a constant, and the table has changed'
-  const countsColumns = to.kind === 'table' && likeness(from, to) < 1 && /"Column \d+"/.test(JSON.stringify(expression))
-  return countsColumns ? 'it takes a column by its number, and the columns have changed' : undefined
 }

@@ -95,12 +95,15 @@ function describes({ relation, values, named }: Detail, own: Set<string>): boole
   return agreement(own, values) >= 0.5 || (values.size <= 1 && relation.columns.some(({ label }) => label))
 }
 
+/** `only` are the rows whose pages are read. Default: all. */
 export async function readLinkedPages(
   listing: SourceRelation,
   first: SitePage,
   visit: Visit,
+  only?: readonly number[],
 ): Promise<Linked | undefined> {
   const { rows } = listing
+  const needed = new Set(only ?? rows.keys())
   const context = contextOf(first, visit)
   const linkAt = (y: number, x: number): string | undefined => {
     const { href, shown } = rows[y]![x]!
@@ -113,7 +116,7 @@ export async function readLinkedPages(
 
   async function detailAt(y: number, x: number): Promise<Detail | undefined> {
     const url = linkAt(y, x)
-    if (!url) return undefined
+    if (!url || !needed.has(y)) return undefined
     if (!loaded.has(url)) {
       const opened = await visit.attempt({ url, from: first.url, asItIs: true })
       const page = opened && textOf(opened) === 0 ? maxBy(await visit.panesOf(opened), textOf) : opened
@@ -126,7 +129,10 @@ export async function readLinkedPages(
   async function leadsToDetails(x: number): Promise<boolean> {
     const linked = range(rows.length).filter((y) => linkAt(y, x))
     if (linked.length === 0 || linked.length < rows.length / 3) return false
-    for (const y of spread(linked, SAMPLED_LINKS)) {
+    for (const y of spread(
+      linked.filter((y) => needed.has(y)),
+      SAMPLED_LINKS,
+    )) {
       const detail = await detailAt(y, x)
       if (detail && describes(detail, valuesOf(rows[y]!, context))) return true
     }

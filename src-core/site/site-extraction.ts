@@ -1,4 +1,5 @@
 /** From one address to all of a site's records: through frames and forms, over all pages, into each record's own. */
+import { lazy } from '../collections'
 import { InputError } from '../errors'
 import { conclude, type Extraction, type ExtractOptions } from '../extraction'
 import { inferFromTable } from '../mapping/infer'
@@ -13,6 +14,7 @@ import { gatherPages, type Continuations } from './later-pages'
 import { readLinkedPages } from './linked-pages'
 import { framesOf, needsScripts } from './links'
 import type { PageLoader, PageRequest } from './loader'
+import { rowsNeedingLinks } from './needed-links'
 import { Visit, type SitePage, type VisitOptions } from './visit'
 
 export interface SiteOptions extends ExtractOptions, Pick<VisitOptions, 'readPicture' | 'choice' | 'known' | 'wrap'> {
@@ -32,6 +34,8 @@ export interface SiteExtraction extends Extraction {
   first: SitePage
   /** For each row of its listing, the address of the record's own page, if that was read. */
   links: readonly (string | undefined)[]
+  /** How many pages that may hold further records could not be used. */
+  gaps: number
 }
 
 interface Results extends Continuations {
@@ -69,14 +73,25 @@ async function firstResults(start: SitePage, visit: Visit, { form, follow = true
   return results
 }
 
-type Whole = [listing: Candidate | undefined, warnings: string[], links?: (string | undefined)[]]
+interface Whole extends Partial<Pick<SiteExtraction, 'links' | 'gaps'>> {
+  listing: Candidate | undefined
+  warnings: string[]
+}
 
-async function wholeListing(results: Results, visit: Visit): Promise<Whole> {
+async function wholeListing(results: Results, visit: Visit, options: SiteOptions): Promise<Whole> {
   const { first, paging } = results
   const candidate = first.listing!
   const { pages, repeats, warnings, columns, rows } = await gatherPages(first, results, visit)
-  const linked = paging ? await readLinkedPages({ columns, rows }, first, visit) : undefined
-  if (pages === 1 && !linked) return [candidate, warnings]
+  const { gaps } = visit
+  const gathered = lazy((): Candidate => {
+    const reading = { ...candidate.reading, columns, rows }
+    const profile = profileOf(reading, visit.recognizer)
+    return { ...candidate, reading, profile, ...inferFromTable(profile) }
+  })
+  const hasLinks = paging && rows.some((row) => row.some(({ href }) => href))
+  const only = hasLinks && options.wanted ? rowsNeedingLinks(gathered(), options) : undefined
+  const linked = hasLinks ? await readLinkedPages({ columns, rows }, first, visit, only) : undefined
+  if (pages === 1 && !linked) return { listing: candidate, warnings, gaps }
   const followed = [
     pages > 1 && `${plural(pages, 'page')} of results`,
     linked && plural(linked.pages, 'linked page'),
@@ -86,10 +101,8 @@ async function wholeListing(results: Results, visit: Visit): Promise<Whole> {
     `Followed: ${followed.join(', ')}.`,
     ...(repeats > 0 ? [`Left out ${plural(repeats, 'row')} that an earlier page had.`] : []),
   ]
-  const reading = { ...candidate.reading, columns, rows, notes }
-  const profile = profileOf(reading, visit.recognizer)
-  const whole = { ...candidate, reading, profile, ...inferFromTable(profile) }
-  return [linked ? withLinked(whole, linked) : whole, warnings, linked?.links]
+  const whole = { ...gathered(), reading: { ...gathered().reading, notes } }
+  return { listing: linked ? withLinked(whole, linked) : whole, warnings, links: linked?.links, gaps }
 }
 
 /** What else a page with no records might need. */
@@ -116,8 +129,14 @@ export async function extractSite(
   const { first } = results
   // A page about one record has no further pages: its "Next" is another record's.
   const goesOn = results.searches.length > 0 || (follow && first.listing?.reading.kind !== 'page')
-  const [listing, warnings, links = []]: Whole =
-    first.listing && goesOn ? await wholeListing(results, visit) : [first.listing, []]
+  const {
+    listing,
+    warnings,
+    links = [],
+    gaps = visit.gaps,
+  }: Whole = first.listing && goesOn
+    ? await wholeListing(results, visit, options)
+    : { listing: first.listing, warnings: [] }
   const candidates = first.location.candidates.map((candidate) => (candidate === first.listing ? listing! : candidate))
   const { chosen } = first.location
   const location = { ...first.location, candidates }
@@ -133,6 +152,7 @@ export async function extractSite(
     visited: [...visit.read],
     first,
     links,
+    gaps,
     recognizer: visit.recognizer,
     edition: loader.edition,
   }

@@ -50,6 +50,10 @@ export class Visit {
     private readonly options: VisitOptions,
   ) {}
 
+  get gaps(): number {
+    return this.failures.length + Number(this.stopped !== undefined)
+  }
+
   get warnings(): string[] {
     const more = this.failures.length - NAMED_FAILURES
     return [

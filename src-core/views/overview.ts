@@ -1,9 +1,11 @@
 /** A source at a glance: its tables, its columns and where each mapping stands. Rows are asked for apart. */
+import type { Expression } from '../algebra/expression'
 import { printExpression } from '../algebra/text'
-import { count, spread, sum, unique } from '../collections'
+import { count, isPresent, spread, sum, unique } from '../collections'
 import type { SiteReach } from '../export/followed-sources'
 import type { TableChoice } from '../mapping/chosen-table'
 import type { Place } from '../mapping/sources'
+import type { AttributeValues } from '../mapping/target-values'
 import type { TargetSchema } from '../ontology/target-schema'
 import { addressOf } from '../page/nodes'
 import { candidateReport, type CandidateReport } from '../report'
@@ -15,7 +17,7 @@ import type { Effect } from '../tuning/effect'
 import { checkApproved, type AttributeCheck } from '../tuning/regression'
 import { LOCATION } from '../weights'
 import { columnsRead, gistOf } from './gist'
-import { originsAt, piecesOf, type Piece } from './pieces'
+import { originsAt, piecesOf, valueText, type Piece } from './pieces'
 
 export interface MappingView extends Tally {
   attribute: string
@@ -31,6 +33,8 @@ export interface MappingView extends Tally {
   doubtful: boolean
   /** It is approved for this source, while the template's other pages have another. */
   exception: boolean
+  /** For one that no longer fits: itself, and the mapping that the ontology infers, each with its first values. */
+  drift?: Record<'old' | 'proposed', { gist: string; expression: string; values: string[] }>
 }
 
 export interface ColumnView {
@@ -91,10 +95,27 @@ export interface Summary extends SiteReach {
 
 const SAMPLED_ROWS = 60
 
-function mappingView(
-  { set, state, mapping, result, doubts, severity }: Standing,
-  listing: ReviewedListing,
-): MappingView {
+const SHOWN_VALUES = 4
+
+function driftOf({ set, result, decided }: Standing, { inferred }: ReviewedListing): MappingView['drift'] {
+  const side = (
+    expression: Expression | undefined,
+    values: AttributeValues | undefined,
+  ): NonNullable<MappingView['drift']>['old'] => ({
+    gist: expression ? gistOf(expression) : '',
+    expression: expression ? printExpression(expression) : '',
+    values: (values?.values.filter(isPresent).slice(0, SHOWN_VALUES) ?? []).map((found) =>
+      found.map(valueText).join(', '),
+    ),
+  })
+  return {
+    old: side(decided, result),
+    proposed: side(inferred.mapping.get(set.name)?.expression, inferred.attributes.get(set.name)),
+  }
+}
+
+function mappingView(standing: Standing, listing: ReviewedListing): MappingView {
+  const { set, state, mapping, result, doubts, severity } = standing
   return {
     ...tally(result, listing.rows),
     attribute: set.name,
@@ -105,6 +126,7 @@ function mappingView(
     reasons: mapping?.reasons ?? [],
     doubts: doubts.map((doubt) => doubt.replace(`${set.name}: `, '')),
     doubtful: severity > 0,
+    drift: state === 'misfit' ? driftOf(standing, listing) : undefined,
     exception:
       state === 'approved' &&
       Object.hasOwn(listing.inForce.own?.mappings ?? {}, set.name) &&

@@ -8,7 +8,7 @@ export const XHTML_NAMESPACE = 'http://www.w3.org/1999/xhtml'
 export const originOf = new WeakMap<XmlElement, Element>()
 
 /** Characters that XML cannot hold, not even as references. Those that space words become spaces. */
-const xmlText = (text: string): string =>
+export const xmlText = (text: string): string =>
   text.replace(/[\v\f]/g, ' ').replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
 
 /** A colon would need a namespace, which pages seldom declare. */

@@ -64,6 +64,7 @@ export function sourceHandlers(desk: Desk): Handlers<SourceCalls> {
       const workbench = await desk.workbench.inOrder()
       return workbench.engine.runOrRestart('records', workbench.authoring.ref, workbench.jobsIn(scope), request)
     },
+    adopt: (source, mappings) => desk.workbench.adopt(source, mappings),
     revise: (source, revision) => desk.workbench.revise(source, revision),
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
 import { isWebAddress, pathOfSource, readSource, type Source } from '../sources'
 import type { Browse } from './browser-protocol'
-import { savedLoader } from './saved'
+import { givenLoader, savedLoader } from './saved'
 import type { LoadSettings, OpenLoader } from './settings'
 
 export interface Progress {
@@ -25,11 +25,12 @@ async function loaderFor(
   signal: AbortSignal,
   browse?: Browse,
 ): Promise<OpenLoader> {
+  if (source.content !== undefined && !settings.browser) return givenLoader({ ...source, content: source.content })
   // The HTTP libraries take a while to load, and most runs read files.
   if (isWebAddress(source.name)) return (await import('./web')).webLoader(source.name, settings, signal, { browse })
   if (settings.browser)
     throw new InputError('--browser is for web addresses: the scripts of a saved page are never run')
-  return savedLoader(readSource(source), source.content ? undefined : pathOfSource(source))
+  return savedLoader(readSource(source), pathOfSource(source))
 }
 
 export async function openLoader(

@@ -1,7 +1,8 @@
 /** Fetched pages on disk, with what is needed to ask whether they have changed. */
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readFileSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { removeOlderThan } from '../files'
 import { writeFiles } from '../write-files'
 
 export interface CachedPage {
@@ -20,6 +21,7 @@ export function readCached(folder: string, url: string): CachedPage | undefined 
     const { conditions, type, content } = JSON.parse(readFileSync(pathOf(folder, url), 'utf8')) as CachedPage & {
       content: string
     }
+    utimesSync(pathOf(folder, url), new Date(), new Date())
     return { conditions: { ...conditions }, type: String(type), content: Buffer.from(content, 'base64') }
   } catch {
     return undefined
@@ -45,3 +47,8 @@ export function writeCached(
   }
   writeFiles([{ path: pathOf(folder, url), text: JSON.stringify(entry) }])
 }
+
+const UNUSED_MS = 40 * 24 * 3600_000
+
+/** Drops the pages that have not been asked for in over a month. */
+export const pruneCache = (folder: string): void => removeOlderThan(folder, UNUSED_MS)

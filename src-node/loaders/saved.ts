@@ -6,6 +6,7 @@ import { InputError } from '../../src-core/errors'
 import type { LoadedPage } from '../../src-core/site/loader'
 import { archiveParts, isArchive } from '../../src-core/site/mhtml'
 import { isWithin, readBytes, withPlainErrors } from '../files'
+import { isWebAddress, type Source } from '../sources'
 import type { OpenLoader } from './settings'
 
 function fromMemory(pages: readonly LoadedPage[]): OpenLoader {
@@ -21,10 +22,14 @@ function pathOf(url: string): string | undefined {
   }
 }
 
-/** `path` is undefined for bytes that come from no file. */
-export function savedLoader(content: Uint8Array, path: string | undefined): OpenLoader {
+/** For a page that comes from no file, and leads nowhere. */
+export function givenLoader({ name, content, charset }: Source & Pick<LoadedPage, 'content'>): OpenLoader {
+  if (typeof content !== 'string' && isArchive(content)) return fromMemory(archiveParts(content))
+  return fromMemory([{ url: isWebAddress(name) && URL.canParse(name) ? name : 'about:blank', content, charset }])
+}
+
+export function savedLoader(content: Uint8Array, path: string): OpenLoader {
   if (isArchive(content)) return fromMemory(archiveParts(content))
-  if (path === undefined) return fromMemory([{ url: 'about:blank', content }])
   const start = pathToFileURL(path).href
   const folder = dirname(fileURLToPath(start))
   return {

@@ -1,8 +1,8 @@
 /** Changes to a project, each giving a new one. */
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { mapValues } from '../../src-core/collections'
-import type { Decisions } from '../../src-core/review/decisions'
+import { mapValues, unique, without } from '../../src-core/collections'
+import { NO_REVIEW, type Decisions } from '../../src-core/review/decisions'
 import { renameInExpected, renameInReview, renameInSet } from '../../src-core/review/renaming'
 import type { Revision } from '../../src-core/review/revision-schema'
 import { list, plural } from '../../src-core/wording'
@@ -36,16 +36,11 @@ export function withSourceChanged(project: Project, id: string, change: Partial<
   return { ...project, sources: { ...project.sources, [id]: { ...project.sources[id]!, ...change } } }
 }
 
-const without = <Value>(
-  record: Readonly<Record<string, Value>>,
-  isGone: (key: string) => boolean,
-): Record<string, Value> => Object.fromEntries(Object.entries(record).filter(([key]) => !isGone(key)))
-
 export function withoutSource(project: Project, id: string): Project {
   return {
     ...project,
-    sources: without(project.sources, (other) => other === id),
-    tests: without(project.tests, (test) => test.endsWith(`.${id}`)),
+    sources: without(project.sources, id),
+    tests: without(project.tests, ...Object.keys(project.tests).filter((test) => test.endsWith(`.${id}`))),
   }
 }
 
@@ -75,11 +70,24 @@ export function withDecisions(project: Project, id: string, { review, shared, ex
     ...withSourceChanged(project, id, { reviews }),
     mappings: { ...project.mappings, ...Object.fromEntries(sets) },
     tests: {
-      ...without(project.tests, (test) => test === testId(project, id)),
+      ...without(project.tests, testId(project, id)),
       ...(expected && { [testId(project, id)]: expected }),
     },
   }
 }
+
+/** Notes that the source uses these shared sets. It is the same project if that is known. */
+export function withFollowed(project: Project, id: string, sets: readonly string[]): Project {
+  const [ontology, source] = [ontologyName(project.manifest.ontology), project.sources[id]]
+  const review = source?.reviews[ontology] ?? NO_REVIEW
+  const follows = unique([...review.follows, ...sets])
+  return source && follows.length > review.follows.length
+    ? withSourceChanged(project, id, { reviews: { ...source.reviews, [ontology]: { ...review, follows } } })
+    : project
+}
+
+/** Begins the id of a set that is first approved on this source. */
+export const setStem = ({ manifest }: Project, id: string): string => `${slug(ontologyName(manifest.ontology))}.${id}`
 
 /** As it reads after "Undo". */
 export function labelOf(revision: Revision): string {

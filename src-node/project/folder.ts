@@ -14,6 +14,7 @@ import {
   manifestSchema,
   PLACES,
   PROJECT_FORMAT,
+  QUERY_ENDING,
   sharedSetSchema,
   sourceSchema,
   WRAPPER_ENDING,
@@ -108,12 +109,20 @@ export function readProject(folder: string): ProjectOnDisk {
   const [sources, mappings] = [readAll(PLACES.sources, as(sourceSchema)), readAll(PLACES.mappings, as(sharedSetSchema))]
   const tests = readAll(PLACES.tests, as(expectedSchema))
   const wrappers = readAll(PLACES.wrappers, (_, text) => parseWrapper(text), WRAPPER_ENDING)
+  const queries = readAll(PLACES.queries, (_, text) => ({ sql: text.trimEnd() }), QUERY_ENDING)
   // Without the manifest, the mappings still tell which ontology the project uses.
   const used = Object.values(mappings)[0]?.ontology ?? ''
   const own = `${PLACES.ontologies}/${used}.onto`
   const ontology = existsSync(join(folder, own)) ? own : bundledOntologies().find((name) => name === used)
   return {
-    project: { manifest: stored ?? newManifest(basename(folder), ontology), sources, mappings, tests, wrappers },
+    project: {
+      manifest: stored ?? newManifest(basename(folder), ontology),
+      sources,
+      mappings,
+      tests,
+      wrappers,
+      queries,
+    },
     damaged,
     texts,
   }
@@ -122,7 +131,12 @@ export function readProject(folder: string): ProjectOnDisk {
 export const describeDamage = ({ file, cause }: DamagedFile): string =>
   `${file} is damaged, and is passed over: ${cause}.`
 
-function filesOf({ manifest, sources, mappings, tests, wrappers }: Project): Map<string, object> {
+/** Without a file that holds approvals, a run would store values that nobody has approved. */
+export function refuseDamaged([first]: readonly DamagedFile[]): void {
+  if (first) throw new InputError(`${first.file} is damaged: ${first.cause}. Mend or restore it first`)
+}
+
+function filesOf({ manifest, sources, mappings, tests, wrappers, queries }: Project): Map<string, object> {
   const inPlace = (place: string, entries: Readonly<Record<string, object>>, ending = '.json'): [string, object][] =>
     Object.entries(entries).map(([id, value]) => [`${place}/${id}${ending}`, value])
   return new Map([
@@ -130,14 +144,16 @@ function filesOf({ manifest, sources, mappings, tests, wrappers }: Project): Map
     ...inPlace(PLACES.sources, sources),
     ...inPlace(PLACES.tests, tests),
     ...inPlace(PLACES.wrappers, wrappers, WRAPPER_ENDING),
+    ...inPlace(PLACES.queries, queries, QUERY_ENDING),
     [PLACES.manifest, manifest],
   ])
 }
 
-const textOf = (file: string, value: object): string =>
-  file.endsWith(WRAPPER_ENDING)
-    ? printWrapper(value as Wrapper)
-    : `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2).replace(/\[\n +(".*")\n +\]/g, '[$1]')}\n`
+function textOf(file: string, value: object): string {
+  if (file.endsWith(WRAPPER_ENDING)) return printWrapper(value as Wrapper)
+  if (file.endsWith(QUERY_ENDING)) return `${(value as { sql: string }).sql.trimEnd()}\n`
+  return `${JSON.stringify({ formatVersion: PROJECT_FORMAT, ...value }, null, 2).replace(/\[\n +(".*")\n +\]/g, '[$1]')}\n`
+}
 
 /** A file that is not as it was last seen is damaged, or another's work. It is copied aside before it is replaced. */
 function setAside(folder: string, file: string, known: string | undefined): string[] {
@@ -183,4 +199,12 @@ export function writeProject(
   for (const file of removed)
     withPlainErrors(() => rmSync(join(folder, file), { force: true }), `cannot remove ${join(folder, file)}: `)
   return notes
+}
+
+/** For a command: changes a project as it now is on disk. */
+export function changeProject(folder: string, change: (project: Project) => Project): Project {
+  const { project, texts } = readProject(folder)
+  const changed = change(project)
+  writeProject(folder, changed, project, texts)
+  return changed
 }

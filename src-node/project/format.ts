@@ -14,22 +14,33 @@ export const PLACES = {
   tests: 'tests',
   ontologies: 'ontologies',
   wrappers: 'wrappers',
+  queries: 'queries',
   /** Pages that exist nowhere else, such as pasted ones. */
   pages: 'pages',
-  /** What can be had again, and git ignores. */
+  /** What belongs to one machine, and git ignores. */
   local: 'local',
   snapshots: 'local/snapshots',
   modelPages: 'local/wrappers',
   drafts: 'local/drafts.json',
+  runs: 'local/runs.sqlite',
+  /** How far a run that has not ended has come. */
+  unfinishedRun: 'local/run.json',
+  runLock: 'local/run.lock',
+  pageCache: 'local/cache',
 } as const
 
 export const WRAPPER_ENDING = '.wrapper'
+export const QUERY_ENDING = '.sql'
 
 export const manifestSchema = z.looseObject({
   name: z.string(),
   /** A bundled ontology's name, or a path from the project's folder. */
   ontology: z.string(),
   export: z._default(exportSettingsSchema, exportSettingsSchema.parse({})),
+  /** The attributes, or source columns, that tell a record from run to run. */
+  key: z.optional(z.array(z.string())),
+  /** When to run, as in a crontab. */
+  schedule: z.optional(z.string()),
 })
 
 export const sourceSchema = z.looseObject({
@@ -62,7 +73,17 @@ export interface Project {
   mappings: Readonly<Record<string, SharedSet>>
   tests: Readonly<Record<string, Expected>>
   wrappers: Readonly<Record<string, Wrapper>>
+  queries: Readonly<Record<string, { sql: string }>>
 }
+
+export const emptyProject = (manifest: Manifest): Project => ({
+  manifest,
+  sources: {},
+  mappings: {},
+  tests: {},
+  wrappers: {},
+  queries: {},
+})
 
 export const sourceIds = ({ sources }: Project): string[] =>
   Object.keys(sources).sort((a, b) => sources[a]!.position - sources[b]!.position || (a < b ? -1 : 1))

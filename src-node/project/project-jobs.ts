@@ -1,5 +1,6 @@
 /** What the worker does for a project. */
 import { InputError } from '../../src-core/errors'
+import type { SiteReach } from '../../src-core/export/followed-sources'
 import type { RecordForm } from '../../src-core/export/results'
 import { siteResult, type SiteResult } from '../../src-core/export/source-result'
 import type { Ontology } from '../../src-core/ontology/model'
@@ -8,6 +9,7 @@ import type { Decisions } from '../../src-core/review/decisions'
 import type { Reviewed } from '../../src-core/review/reviewed'
 import type { Revision } from '../../src-core/review/revision-schema'
 import { revise } from '../../src-core/review/revisions'
+import { namingOf, observe, type Naming, type Observation } from '../../src-core/runs/observation'
 import type { LoadedPage } from '../../src-core/site/loader'
 import { extractSite } from '../../src-core/site/site-extraction'
 import { summaryOf, type Summary } from '../../src-core/views/overview'
@@ -27,11 +29,23 @@ export interface ReadingWish {
   seed?: LoadedPage
   /** Replace the earlier copy even with one that has less. */
   force?: boolean
+  /** Nobody is there to decide, so a record's own page that fails is taken from the earlier copy. */
+  unattended?: boolean
+  loading?: LoadSettings
+}
+
+export interface Adoption {
+  listing: number
+  attributes: string[]
 }
 
 export interface ProjectJobs extends OntologyJobs {
-  /** Reads a source from where it is, into its snapshot. */
-  snapshot(job: SourceJob, how: ReadingWish): Promise<void>
+  /** Reads a source from where it is, into its snapshot. Gives warnings about that. */
+  snapshot(job: SourceJob, how: ReadingWish): Promise<string[]>
+  observe(job: SourceJob, key: string[]): Promise<{ seen: Observation; reach: SiteReach; follows: string[] }>
+  naming(ontology: OntologyRef): Naming
+  /** Approves all, or only some mappings. One that no longer fits gives way to the inferred one. */
+  adopt(job: SourceJob, stem: string, only?: Adoption): Promise<Decisions>
   summary(job: SourceJob): Promise<Summary>
   ask(job: SourceJob, question: string, args: unknown): Promise<unknown>
   page(job: SourceJob, question: PageQuestion): Promise<PageView | undefined>
@@ -47,17 +61,20 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
   const compiled = new CompiledOntology()
   let table: { of: Reviewed[]; ontology: Ontology; records: RecordTable } | undefined
 
-  const open = (job: SourceJob): Promise<OpenLoader> =>
-    openLoader({ name: job.location }, { ...loading, browser: job.browser }, supervision())
+  const open = (job: SourceJob, settings = loading): Promise<OpenLoader> =>
+    openLoader({ name: job.location, ...job.given }, { ...settings, browser: job.browser }, supervision())
   const cache = new SourceCache(open)
   const reviewed = (job: SourceJob): Promise<Reviewed> => cache.reviewed(job, compiled.of(job.ontology))
 
   /** A source that is read again keeps its earlier copy unless the new one is whole, and has records if that had. */
-  async function snapshot(job: SourceJob, { seed, force }: ReadingWish): Promise<void> {
+  async function snapshot(
+    job: SourceJob,
+    { seed, force, unattended, loading: settings }: ReadingWish,
+  ): Promise<string[]> {
     const ontology = compiled.of(job.ontology)
-    const live = await open(job)
+    const live = await open(job, settings)
     const load: OpenLoader['load'] = async (request) => (seed && request.from === undefined ? seed : live.load(request))
-    const loader = recording({ ...live, load }, job.snapshot!)
+    const loader = recording({ ...live, load }, job.snapshot!, unattended && !force)
     const { main, unmapped } = await extractSite(loader.start, loader, ontology, await siteOptions(job)).finally(() =>
       live.close?.(),
     )
@@ -71,6 +88,27 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
       if (earlier?.main) throw new InputError('it has no records now. It may need a login, or a search in the browser')
     }
     loader.keep()
+    const { reused } = loader
+    return reused.length > 0
+      ? [`${plural(reused.length, 'linked page')} could not be read, such as ${reused[0]}. The earlier copy is used.`]
+      : []
+  }
+
+  async function adopt(job: SourceJob, stem: string, only?: Adoption): Promise<Decisions> {
+    let { decisions } = job
+    const { listings } = await reviewed(job)
+    if (listings.length === 0) throw new InputError('it has no records to approve')
+    for (const [listing, { standings }] of listings.entries()) {
+      const chosen = standings.filter(
+        ({ set }) => !only || (only.listing === listing && only.attributes.includes(set.name)),
+      )
+      const revisions = chosen.flatMap(({ set, state }): Revision | [] =>
+        state === 'misfit' ? { kind: 'reset', listing, attribute: set.name } : [],
+      )
+      if (chosen.length > 0) revisions.push({ kind: 'approve', listing, attributes: chosen.map(({ set }) => set.name) })
+      for (const revision of revisions) decisions = revise(await reviewed({ ...job, decisions }), revision, stem)
+    }
+    return decisions
   }
 
   async function records(ref: OntologyRef, jobs: SourceJob[], request: RecordsRequest): Promise<RecordsAnswer> {
@@ -86,6 +124,14 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
     ...createOntologyJobs(compiled, (job, other) => (other ? cache.tried(job, other) : reviewed(job))),
     snapshot,
     records,
+    adopt,
+    naming: (ontology) => namingOf(compiled.of(ontology)),
+    async observe(job, key) {
+      const source = await reviewed(job)
+      const { start, followed, records: count, follows } = summaryOf(source)
+      cache.keepOnly([])
+      return { seen: observe(source, key), reach: { start, followed, records: count }, follows }
+    },
     summary: async (job) => ({ ...summaryOf(await reviewed(job)), effect: cache.effectOn(job) }),
     ask: async (job, question, args) => answer(await reviewed(job), question, args),
     async page(job, question) {
@@ -95,7 +141,10 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
     revise: async (job, revision, stem) => revise(await reviewed(job), revision, stem),
     async result(job, form, settings = DEFAULT_SETTINGS) {
       loading = settings
-      return siteResult(job.address, await reviewed(job), form)
+      const source = await reviewed(job)
+      // With no snapshot, nothing tells whether its pages are still the same the next time.
+      if (job.snapshot === undefined) cache.keepOnly([])
+      return siteResult(job.address, source, form)
     },
     forgetAllBut: (ids) => cache.keepOnly(ids),
   }

@@ -6,7 +6,7 @@ import { InputError } from '../../src-core/errors'
 import type { TextChange } from '../../src-core/ontology/texts'
 import { isWithin, withPlainErrors } from '../files'
 import { fullPath, isProjectFolder, newManifest, readProject, writeProject, type DamagedFile } from './folder'
-import { PLACES, type Project } from './format'
+import { emptyProject, PLACES, type Project } from './format'
 import { snapshotFolder } from './snapshots'
 
 interface Step {
@@ -53,8 +53,7 @@ export class ProjectStore {
 
   static create(folder: string, name = basename(folder)): ProjectStore {
     refuseUsed(folder)
-    const project = { manifest: newManifest(name), sources: {}, mappings: {}, tests: {}, wrappers: {} }
-    writeProject(folder, project, undefined)
+    writeProject(folder, emptyProject(newManifest(name)), undefined)
     return ProjectStore.open(folder)
   }
 
@@ -90,6 +89,18 @@ export class ProjectStore {
     const needed = new Set([this.project, this.saved].flatMap(foldersOf))
     for (const folder of new Set([...this.past, ...this.future].flatMap(({ project }) => foldersOf(project))))
       if (!needed.has(folder)) void rm(folder, { recursive: true, force: true }).catch(() => undefined)
+  }
+
+  /** Takes in what a command has written, unless that would lose something. */
+  reload(): void {
+    try {
+      const { project, damaged, texts } = readProject(this.folder)
+      if (this.unsaved || damaged.length > this.damaged.length) return
+      this.project = this.saved = project
+      for (const [file, text] of texts) this.texts.set(file, text)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+    }
   }
 
   get undoLabel(): string | undefined {
@@ -134,7 +145,7 @@ export class ProjectStore {
     this.travel(this.future, this.past)
   }
 
-  /** How to export is a preference, and stays as it is. */
+  /** How to export and when to run are preferences, and stay as they are. */
   private travel(from: Step[], to: Step[]): void {
     const step = from.pop()
     if (!step) return
@@ -145,7 +156,7 @@ export class ProjectStore {
     })
     this.change(undefined, {
       ...step.project,
-      manifest: { ...step.project.manifest, export: this.project.manifest.export },
+      manifest: { ...this.project.manifest, ontology: step.project.manifest.ontology },
     })
   }
 

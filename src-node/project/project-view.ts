@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../src-core/ontology/diagnostics'
 import type { ExampleResult } from '../../src-core/ontology/examples'
 import type { TargetSchema } from '../../src-core/ontology/target-schema'
 import type { Texts } from '../../src-core/ontology/texts'
+import type { RunSummary } from '../../src-core/runs/report'
 import type { Summary } from '../../src-core/views/overview'
 
 export interface SourceOptions {
@@ -53,6 +54,20 @@ export interface OntologyView {
   failure: string | undefined
 }
 
+export interface RunsView {
+  schedule: string | undefined
+  /** The user of this machine has turned the schedule on. */
+  keepsSchedule: boolean
+  /** When the next run is due, in milliseconds. */
+  next: number | undefined
+  key: string[]
+  last: RunSummary | undefined
+  /** Of the run that is under way. */
+  progress: { source: string; done: number; all: number } | undefined
+  /** Why the last run could not be made. */
+  failure: string | undefined
+}
+
 export interface ProjectView {
   name: string
   folder: string
@@ -68,6 +83,8 @@ export interface ProjectView {
   /** `sources` are the ids of those that its patterns fit. */
   wrappers: { id: string; urls: string[]; fields: string[]; sources: string[] }[]
   sources: SourceView[]
+  queries: Readonly<Record<string, { sql: string }>>
+  runs: RunsView
   exportSettings: ExportSettings
   undo: string | undefined
   redo: string | undefined

@@ -3,18 +3,20 @@
  * Pages are named by their content and the index is replaced last, so a kill at any moment leaves a whole snapshot.
  */
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import { memoize } from '../../src-core/collections'
+import { lazy, memoize } from '../../src-core/collections'
 import { digest } from '../../src-core/digest'
 import { InputError } from '../../src-core/errors'
 import { StopLoading, type LoadedPage, type PageRequest } from '../../src-core/site/loader'
-import { readBytes } from '../files'
+import { readBytes, removeOlderThan } from '../files'
 import type { OpenLoader } from '../loaders/settings'
 import { writeFiles } from '../write-files'
 import { PLACES } from './format'
 
+/** A page that was written so lately may belong to a reading that the window, or a run, is still making. */
+const IN_USE_MS = 3600_000
 const INDEX = 'index.json'
 const stored = z.string().check(z.regex(/^[\da-f]{32}\.(txt|bin)$/))
 
@@ -56,8 +58,18 @@ const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url 
 const nameOf = (bytes: Uint8Array, isText: boolean): string =>
   `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${isText ? 'txt' : 'bin'}`
 
+interface Recording extends OpenLoader {
+  keep(): void
+  /** The pages that failed now, and that the earlier snapshot has. */
+  lost(): string[]
+  /** The linked pages that were taken from it. */
+  reused: string[]
+}
+
 /** Keeps all that `loader` gives. Until `keep` is called, the earlier snapshot stands. */
-export function recording(loader: OpenLoader, folder: string): OpenLoader & { keep(): void; lost(): string[] } {
+export function recording(loader: OpenLoader, folder: string, reusesLinked = false): Recording {
+  const reused: string[] = []
+  const earlierCopy = lazy(() => replaying(folder))
   const index: Index = { formatVersion: 1, start: loader.start, mayFollow: {}, answers: {} }
   const used = new Set([INDEX])
   let failedWrite: unknown
@@ -76,9 +88,19 @@ export function recording(loader: OpenLoader, folder: string): OpenLoader & { ke
     return name
   }
 
+  async function orEarlier(request: PageRequest, error: unknown): Promise<LoadedPage> {
+    const isLinked = request.from !== undefined && request.asItIs
+    if (!reusesLinked || !isLinked || !(error instanceof InputError) || !snapshotTime(folder)) throw error
+    const page = await earlierCopy()
+      .load(request)
+      .catch(() => Promise.reject(error))
+    reused.push(request.url)
+    return page
+  }
+
   async function load(request: PageRequest): Promise<LoadedPage> {
     try {
-      const page = await loader.load(request)
+      const page = await loader.load(request).catch((error: unknown) => orEarlier(request, error))
       const { url, content, charset, later = [], warnings = [] } = page
       index.answers[keyOf(request)] = { url, content: store(content), charset, later: later.map(store), warnings }
       return page
@@ -92,16 +114,15 @@ export function recording(loader: OpenLoader, folder: string): OpenLoader & { ke
   function keep(): void {
     if (failedWrite) throw failedWrite
     writeFiles([{ path: join(folder, INDEX), text: JSON.stringify(index) }])
-    for (const name of readdirSync(folder)) if (!used.has(name)) rmSync(join(folder, name), { force: true })
+    removeOlderThan(folder, IN_USE_MS, (name) => used.has(name))
   }
 
-  /** The pages that failed now, and that the earlier snapshot has. */
   function lost(): string[] {
     const earlier = readIndex(folder).answers
     return Object.keys(index.answers).filter((key) => 'failure' in index.answers[key]! && 'url' in (earlier[key] ?? {}))
   }
 
-  return { ...loader, load, keep, lost, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
+  return { ...loader, load, keep, lost, reused, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
 }
 
 const damaged = (path: string): InputError =>

@@ -6,7 +6,7 @@ import { NO_REVIEW, type Decisions } from '../../src-core/review/decisions'
 import type { Wrapper } from '../../src-core/wrappers/format'
 import { chooseByUrl } from '../../src-core/wrappers/urls'
 import { bundledOntologies, ontologyName, ontologyPath } from '../ontology-paths'
-import { isWebAddress } from '../sources'
+import { isWebAddress, type Source } from '../sources'
 import { fullPath } from './folder'
 import { PLACES, testId, WRAPPER_ENDING, type Project, type SourceEntry } from './format'
 import type { SourceOptions } from './project-view'
@@ -36,6 +36,8 @@ export interface SourceJob extends Omit<SourceOptions, 'name' | 'wrapped'> {
   address: string
   /** A web address, or a whole path. */
   location: string
+  /** Its page, if the caller has that already. */
+  given?: Omit<Source, 'name'> | undefined
   /** Its host; empty for a file. */
   site: string
   snapshot: string | undefined

@@ -42,6 +42,11 @@ export class SourceReader {
     this.changed()
   }
 
+  /** For a source that has been read by other means since. */
+  forgetFailure(id: string): void {
+    if (this.readings.get(id)?.state === 'failed') this.readings.delete(id)
+  }
+
   close(): void {
     this.queue.clear()
     this.engine.close()

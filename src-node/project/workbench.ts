@@ -6,29 +6,32 @@ import { InputError } from '../../src-core/errors'
 import type { TextChange } from '../../src-core/ontology/texts'
 import type { Revision } from '../../src-core/review/revision-schema'
 import type { LoadedPage } from '../../src-core/site/loader'
-import { plural } from '../../src-core/wording'
+import { list, plural } from '../../src-core/wording'
 import { Engine, PatternStopped } from '../engine'
 import { isWithin } from '../files'
 import { bundledOntologies, ontologyName } from '../ontology-paths'
-import { slug } from '../slug'
+import { Runner } from '../runs/runner'
 import { isWebAddress } from '../sources'
 import { writeFiles } from '../write-files'
 import { Authoring } from './authoring'
 import {
   freeId,
   labelOf,
+  setStem,
   shortAddress,
   withAttributeRenamed,
   withDecisions,
+  withFollowed,
   withOntologyMoved,
   withSource,
   type NewSource,
 } from './changes'
 import { describeDamage, storedPath } from './folder'
 import { PLACES, sourceIds, type Project } from './format'
-import type { ReadingWish } from './project-jobs'
+import type { Adoption, ReadingWish } from './project-jobs'
 import type { ProjectStore } from './project-store'
 import type { ProjectView, SourceView } from './project-view'
+import { Querying } from './querying'
 import { snapshotFolder, snapshotTime } from './snapshots'
 import { ontologyFile, sourceJob, type OntologyRef, type SourceJob } from './source-job'
 import { SourceReader } from './source-reader'
@@ -45,6 +48,8 @@ export class Workbench {
   )
   authoring: Authoring
   readonly summaries = new Summaries(this, (atOnce) => this.announce(atOnce))
+  readonly runner = new Runner(this, () => this.announce())
+  readonly querying = new Querying(this)
   private revision = 0
   private edits: Promise<unknown> = Promise.resolve()
   private typing = Promise.resolve()
@@ -56,6 +61,7 @@ export class Workbench {
   ) {
     this.authoring = this.openOntology()
     void this.inTurn(() => this.authoring.open())
+    void this.runner.catchUp()
     // A project may come from anyone, so only its own pages are read unasked.
     for (const id of sourceIds(this.project)) {
       const { location } = this.job(id)
@@ -71,6 +77,8 @@ export class Workbench {
     this.summaries.close()
     this.authoring.close()
     this.reader.close()
+    this.runner.close()
+    this.querying.close()
     this.engine.close()
     this.store.close()
   }
@@ -185,7 +193,7 @@ export class Workbench {
 
   revise(id: string, revision: Revision): Promise<void> {
     return this.inTurn(async () => {
-      const stem = `${slug(ontologyName(this.project.manifest.ontology))}.${id}`
+      const stem = setStem(this.project, id)
       const setsOf = (source: string): string[] => this.summaries.setsOf(source)
       const isAlone = sourceIds(this.project).every(
         (other) => other === id || !setsOf(other).some((set) => setsOf(id).includes(set)),
@@ -194,6 +202,17 @@ export class Workbench {
       const decisions = await this.engine.runOrRestart('revise', this.savedJob(id), wished, stem)
       const { label } = this.sources().find((source) => source.id === id)!
       this.store.change(`${labelOf(revision)} in ${label}`, withDecisions(this.project, id, decisions))
+    })
+  }
+
+  /** Approves the inferred mappings in place of those that no longer fit. */
+  adopt(id: string, mappings: Adoption): Promise<void> {
+    return this.inTurn(async () => {
+      const decisions = await this.engine.runOrRestart('adopt', this.savedJob(id), setStem(this.project, id), mappings)
+      this.store.change(
+        `approve the proposal for ${list(mappings.attributes)}`,
+        withDecisions(this.project, id, decisions),
+      )
     })
   }
 
@@ -234,10 +253,7 @@ export class Workbench {
       throw new InputError(
         'this source is the result of a search. Search again in the browser, and extract it from there',
       )
-    const { review, ...rest } = this.job(id).decisions
-    const follows = unique([...review.follows, ...this.summaries.setsOf(id)])
-    if (follows.length > review.follows.length)
-      this.store.change(undefined, withDecisions(this.project, id, { ...rest, review: { ...review, follows } }))
+    this.store.change(undefined, withFollowed(this.project, this.job(id).id, this.summaries.setsOf(id)))
     this.reader.read(id, wish)
   }
 
@@ -288,6 +304,8 @@ export class Workbench {
           sources: sourcesOf(this.project, wrapper),
         })),
       sources: this.sources(),
+      queries: this.project.queries,
+      runs: this.runner.view(),
       exportSettings,
       undo: store.undoLabel,
       redo: store.redoLabel,

@@ -4,11 +4,14 @@ import { InputError } from '../../src-core/errors'
 import type { TargetSchema } from '../../src-core/ontology/target-schema'
 import { decodePage } from '../../src-core/page/decode'
 import { readPage } from '../../src-core/page/page'
+import type { Observation } from '../../src-core/runs/observation'
+import { observeWrapper } from '../../src-core/runs/wrapper-observation'
 import type { PageView } from '../../src-core/views/page-marks'
 import type { HopPlace, WrapperEdit } from '../../src-core/wrappers/edit-schema'
 import { edited } from '../../src-core/wrappers/edits'
 import type { Wrapper } from '../../src-core/wrappers/format'
 import { wrapperSchemaOf } from '../../src-core/wrappers/records'
+import { recorded } from '../../src-core/wrappers/repair'
 import { pageResult, type PageResult } from '../../src-core/wrappers/results'
 import { runWrapper, type WrapperRun } from '../../src-core/wrappers/run'
 import { draftView, graphMarks, pickView, wrapperView } from '../../src-core/wrappers/view'
@@ -40,6 +43,8 @@ export interface ProjectWrapperJobs {
   ): Promise<PageView | undefined>
   editWrapper(job: WrapperJob, edit: WrapperEdit): Promise<Wrapper>
   wrapperResult(job: WrapperJob): Promise<PageResult>
+  /** `recorded` is the wrapper with this page on record. */
+  observeWrapper(job: WrapperJob, collection: string, key: string[]): Promise<{ seen: Observation; recorded: Wrapper }>
   projectWrapperSchema(ref: WrapperRef, name: string): TargetSchema
 }
 
@@ -49,6 +54,9 @@ interface Opened extends KeptPage {
 }
 
 const KEPT_PAGES = 4
+
+const schemaOf = ({ wrapper, file }: WrapperRef, name: string): TargetSchema =>
+  wrapperSchemaOf(name, [{ wrapper, knowledge: knowledgeFor(file) }])
 
 export function createProjectWrapperJobs(): ProjectWrapperJobs {
   const opened = new Map<string, Opened>()
@@ -118,7 +126,11 @@ export function createProjectWrapperJobs(): ProjectWrapperJobs {
         results.set(job.snapshot, { key, result: pageResult(job.wrapper, await run(job), false) })
       return results.get(job.snapshot)!.result
     },
-    projectWrapperSchema: ({ wrapper, file }, name) =>
-      wrapperSchemaOf(name, [{ wrapper, knowledge: knowledgeFor(file) }]),
+    async observeWrapper(job, collection, key) {
+      const [outcome, edition] = [await run(job), digest((await sourcePage(job)).html)]
+      const seen = observeWrapper(pageResult(job.wrapper, outcome, false), schemaOf(job, collection), edition, key)
+      return { seen, recorded: recorded(job.wrapper, outcome) }
+    },
+    projectWrapperSchema: schemaOf,
   }
 }

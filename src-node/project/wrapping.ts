@@ -1,5 +1,6 @@
 /** A project's wrappers: making and changing them, and what they give on the sources that their patterns name. */
 import { existsSync } from 'node:fs'
+import { without } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
 import type { WrapperEdit } from '../../src-core/wrappers/edit-schema'
 import { EMPTY_WRAPPER, type Wrapper } from '../../src-core/wrappers/format'
@@ -27,7 +28,7 @@ const withWrapper = (project: Project, id: string, wrapper: Wrapper): Project =>
 
 const withoutWrapper = (project: Project, id: string): Project => ({
   ...project,
-  wrappers: Object.fromEntries(Object.entries(project.wrappers).filter(([other]) => other !== id)),
+  wrappers: without(project.wrappers, id),
 })
 
 /** A wrapper is for each page on which a person has worked on it. */

@@ -12,6 +12,7 @@ import { useCommands } from '../stores/commands'
 import { useReview } from '../stores/review'
 import { useSelection } from '../stores/selection'
 import BeforeAfter from './BeforeAfter.vue'
+import ProposedMapping from './ProposedMapping.vue'
 import StepChain from './StepChain.vue'
 import { supportOf } from './support'
 
@@ -68,6 +69,7 @@ defineExpose({ move })
     <p v-for="doubt in mapping.doubts" :key="doubt" class="callout" :class="{ bad: mapping.state === 'misfit' }">
       {{ plainly(doubt) }}
     </p>
+    <ProposedMapping v-if="mapping.drift" :attribute="mapping.attribute" :drift="mapping.drift" />
     <p v-if="mapping.exception" class="soft">
       Approved for this source only: other pages of its template have another mapping.
       <button class="link" @click="review.approve([mapping.attribute], true)">Use this one on them too</button>
@@ -84,7 +86,7 @@ defineExpose({ move })
       />
       <p v-else class="soft grow">
         {{
-          mapping.expression
+          mapping.expression || mapping.drift
             ? ''
             : mapping.state === 'inferred'
               ? `Nothing on this page was taken for ${mapping.attribute}.`
@@ -92,17 +94,17 @@ defineExpose({ move })
         }}
       </p>
       <div class="row-of actions">
-        <button v-if="mapping.state === 'misfit'" class="button small" @click="review.reset">Infer it again</button>
         <button class="button small" :title="commands.action('change').keys" @click="commands.run('change')">
           {{ mapping.expression ? 'Change…' : 'Choose a column…' }}
         </button>
         <button
           v-if="mapping.state !== 'approved' && (mapping.state !== 'misfit' || steps.length > 0)"
-          class="button small primary"
+          class="button small"
+          :class="{ primary: !mapping.drift }"
           :title="commands.action('approve').keys"
           @click="commands.run('approve')"
         >
-          <Check /> Approve
+          <Check /> {{ mapping.drift ? 'Keep the old one' : 'Approve' }}
         </button>
         <ActionMenu :items="more"
           ><button class="icon" aria-label="More for this mapping"><Ellipsis /></button

@@ -48,8 +48,11 @@ watch(
   <PaneFrame v-model="layout.mappingTab" label="Mapping" :tabs="TABS">
     <template v-if="selection.listing" #tools>
       <span class="clip">{{ progress }}</span>
+      <button v-if="review.misfits.length > 1" class="button small" @click="review.adopt(review.misfits)">
+        Approve all proposals
+      </button>
       <button
-        v-if="review.unapproved.length > 0"
+        v-else-if="review.unapproved.length > 0"
         class="button small"
         :disabled="layout.correcting"
         :title="commands.action('approveAll').keys"

@@ -22,16 +22,26 @@ const ENCODINGS: Record<string, Pick<ExportSettings, 'encoding' | 'bom'>> = {
   'UTF-16': { encoding: 'utf-16le', bom: true },
   'Windows-1252': { encoding: 'windows-1252', bom: false },
 }
+const FORMATS: Record<ExportSettings['format'], string> = {
+  csv: 'CSV',
+  xlsx: 'Excel workbook',
+  sqlite: 'SQLite database',
+  json: 'JSON',
+  jsonl: 'JSON Lines',
+  xml: 'XML',
+}
 const SEPARATORS = { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Bar' }
 
 const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout(), useSelection()]
 const { open } = useWrapper()
-const scope = shallowRef<ExportScope>(open ? { wrapper: open.id } : null)
+const scope = shallowRef<ExportScope>(commands.otherScope() ?? null)
+const [isOntologys, isQuery] = [scope.value === null, scope.value !== null && !open]
 const { value: outcomes } = useAnswer(
   () => open?.id,
   (id) => bridge.wrapperOutcomes(id),
 )
 const settings = ref({ ...app.project!.exportSettings })
+const hasSheets = computed(() => settings.value.format === 'csv' || settings.value.format === 'xlsx')
 const failure = ref<string>()
 const encoding = computed({
   get: () =>
@@ -50,7 +60,7 @@ const recordsIn = (sources: readonly SourceView[]): string =>
   plural(sum(sources.map(({ summary }) => summary?.records ?? 0)), 'record')
 const cautions = computed(() => {
   const sources = app.sources.filter(({ id, partOf }) =>
-    open ? open.sources.includes(id) : scope.value ? id === scope.value : !partOf,
+    open ? open.sources.includes(id) : typeof scope.value === 'string' ? id === scope.value : !partOf,
   )
   const about = (test: (source: SourceView) => unknown, text: string): string[] => {
     const names = sources.filter(test).map(({ label }) => label)
@@ -85,9 +95,10 @@ const cautions = computed(() => {
 async function save(): Promise<void> {
   const outcome = await bridge.exportFiles(scope.value)
   if (!outcome.ok) failure.value = outcome.message
-  if (!outcome.ok || outcome.value.length === 0) return
+  if (!outcome.ok || outcome.value.paths.length === 0) return
   layout.dialog = undefined
-  app.tell(`Wrote ${list(outcome.value)}`)
+  app.tell(`Wrote ${list(outcome.value.paths)}`)
+  if (outcome.value.warnings.length > 0) app.failure = outcome.value.warnings.join('\n')
 }
 
 async function copy(): Promise<void> {
@@ -97,9 +108,9 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Export CSV" :width="640" @submit="save">
+  <ModalDialog :title="isQuery ? 'Export the answer' : 'Export'" :width="640" high @submit="save">
     <div class="form" @change="keep">
-      <label v-if="!open">
+      <label v-if="isOntologys">
         <span>Records</span>
         <select v-model="scope" class="field">
           <option :value="null">All sources ({{ recordsIn(app.contributing) }})</option>
@@ -108,22 +119,13 @@ async function copy(): Promise<void> {
           </option>
         </select>
       </label>
-      <label v-if="!open">
-        <span>Files</span>
-        <select v-model="settings.flat" class="field">
-          <option :value="false">One for each target table, joined by id</option>
-          <option :value="true">One flat file, with many values in a cell</option>
-        </select>
-      </label>
-      <label>
-        <span>Values</span>
-        <select v-model="settings.values" class="field">
-          <option value="canonical">Canonical: 23988</option>
-          <option value="raw">Raw, as on the page: $23,988</option>
-        </select>
-      </label>
-      <span class="label">Format</span>
-      <div class="row-of">
+      <label
+        ><span>Format</span
+        ><select v-model="settings.format" class="field">
+          <option v-for="(name, format) in FORMATS" :key="format" :value="format">{{ name }}</option>
+        </select></label
+      >
+      <div v-if="settings.format === 'csv'" class="row-of indented">
         <select v-model="settings.separator" class="field" aria-label="Separator">
           <option v-for="(name, sign) in SEPARATORS" :key="sign" :value="sign">{{ name }}</option>
         </select>
@@ -132,9 +134,27 @@ async function copy(): Promise<void> {
         </select>
         <label class="check"><input v-model="settings.decimalComma" type="checkbox" /> Decimal comma</label>
       </div>
-      <span v-if="!open" class="label">Also</span>
-      <div v-if="!open" class="row-of also">
-        <label class="check"><input v-model="settings.withSource" type="checkbox" /> Each record’s source</label>
+      <label v-if="isOntologys && hasSheets">
+        <span>Tables</span>
+        <select v-model="settings.flat" class="field">
+          <option :value="false">
+            One {{ settings.format === 'csv' ? 'file' : 'sheet' }} for each target table, joined by id
+          </option>
+          <option :value="true">One flat table, with many values in a cell</option>
+        </select>
+      </label>
+      <label v-if="!isQuery">
+        <span>Values</span>
+        <select v-model="settings.values" class="field">
+          <option value="canonical">Canonical: 23988</option>
+          <option value="raw">Raw, as on the page: $23,988</option>
+        </select>
+      </label>
+      <span v-if="isOntologys" class="label">Also</span>
+      <div v-if="isOntologys" class="row-of also">
+        <label v-if="hasSheets" class="check"
+          ><input v-model="settings.withSource" type="checkbox" /> Each record’s source</label
+        >
         <label class="check"
           ><input v-model="settings.sourceColumns" type="checkbox" /> The source table’s own columns</label
         >
@@ -151,7 +171,7 @@ async function copy(): Promise<void> {
     </div>
     <p v-if="failure" class="callout bad" role="alert">{{ plainly(failure) }}</p>
     <template #aside><button type="button" class="button" @click="copy">Copy for a spreadsheet</button></template>
-    <template #actions><button class="button primary" autofocus>Export…</button></template>
+    <template #actions><button class="button primary" autofocus>Export to a file…</button></template>
   </ModalDialog>
 </template>
 

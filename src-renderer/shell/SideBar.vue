@@ -1,6 +1,6 @@
 <!-- What the project holds: its sources, each with its state, the ontologies, and all records. -->
 <script setup lang="ts">
-import { Plus, TriangleAlert } from '@lucide/vue'
+import { LoaderCircle, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { sum } from '../../src-core/collections'
 import { grouped, plural } from '../../src-core/wording'
@@ -17,6 +17,7 @@ const [app, commands, layout, selection] = [useApp(), useCommands(), useLayout()
 const wrapper = useWrapper()
 const sources = computed(() => app.sources.map((source) => ({ ...source, ...stateOf(source) })))
 const records = computed(() => sum(app.contributing.map(({ summary }) => summary!.records)))
+const runs = computed(() => app.project!.runs)
 
 function useOntology(id: string): void {
   wrapper.show(undefined)
@@ -45,7 +46,7 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
       <li v-for="source in sources" :key="source.id">
         <button
           class="item"
-          :aria-current="source.id === selection.source?.id && !layout.browsing"
+          :aria-current="source.id === selection.source?.id && !layout.browsing && !layout.section"
           :tabindex="source.id === selection.source?.id ? 0 : -1"
           :title="`${source.address}\n${source.sentence}`"
           @click="selection.select({ source: source.id })"
@@ -67,9 +68,24 @@ function move({ target }: KeyboardEvent, side: 'nextElementSibling' | 'previousE
 
     <template v-if="sources.length > 0">
       <h2>Data</h2>
-      <button class="item" :aria-pressed="layout.recordsTab === 'all'" @click="commands.run('showAllRecords')">
+      <button
+        class="item"
+        :aria-pressed="layout.recordsTab === 'all' && !layout.section"
+        @click="commands.run('showAllRecords')"
+      >
         <span class="grow">All records</span>
         <span class="soft">{{ grouped(records) }}</span>
+      </button>
+      <button class="item" :aria-current="layout.section === 'query'" @click="commands.run('showQuery')">
+        <span class="grow">Query</span>
+      </button>
+      <button class="item" :aria-current="layout.section === 'runs'" @click="commands.run('showRuns')">
+        <span class="grow">Runs</span>
+        <LoaderCircle v-if="runs.progress" class="soft spin" />
+        <span v-else-if="runs.failure" class="bad">failed</span>
+        <span v-else-if="runs.last?.failed || runs.last?.review" class="doubt"
+          >{{ runs.last.failed + runs.last.review }} to look at</span
+        >
       </button>
     </template>
 

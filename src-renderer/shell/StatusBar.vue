@@ -37,6 +37,16 @@ const totals = computed(() => {
       </span>
       <button v-if="reading" class="link" @click="commands.run('cancelReading')">Cancel</button>
     </span>
+    <span v-if="app.project?.runs.progress" class="row-of">
+      <progress
+        aria-label="Sources run"
+        :max="app.project.runs.progress.all || 1"
+        :value="app.project.runs.progress.done"
+      />
+      <span class="progress clip"
+        >Running {{ app.sources.find(({ id }) => id === app.project?.runs.progress?.source)?.label }}</span
+      >
+    </span>
     <span class="notice grow clip" role="status" :title="app.notice">{{ app.notice }}</span>
     <button @click="commands.run('palette')">{{ commands.action('palette').keys }} commands</button>
   </footer>

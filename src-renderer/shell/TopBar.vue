@@ -103,12 +103,8 @@ const isLoading = computed(() => layout.browsing && browser.view?.loading)
       >
         {{ review.queue.length > 0 ? `Review next (${review.queue.length})` : 'Nothing doubtful' }}
       </button>
-      <button
-        class="button primary"
-        :disabled="commands.action('exportCsv').disabled"
-        @click="commands.run('exportCsv')"
-      >
-        Export CSV…
+      <button class="button primary" :disabled="commands.action('export').disabled" @click="commands.run('export')">
+        Export…
       </button>
     </template>
   </header>

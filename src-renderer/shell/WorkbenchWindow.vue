@@ -22,10 +22,16 @@ const DIALOGS: Record<DialogName, Component> = {
   teach: defineAsyncComponent(() => import('../ontology/TeachDialog.vue')),
   learn: defineAsyncComponent(() => import('../ontology/LearnDialog.vue')),
   wrapperSettings: defineAsyncComponent(() => import('../wrapper/WrapperSettingsDialog.vue')),
+  saveQuery: defineAsyncComponent(() => import('../query/SaveQueryDialog.vue')),
+  runSettings: defineAsyncComponent(() => import('../runs/RunSettingsDialog.vue')),
   palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
 }
 
 const WrapperPanes = defineAsyncComponent(() => import('../wrapper/WrapperPanes.vue'))
+const SECTIONS = {
+  query: defineAsyncComponent(() => import('../query/QueryPanes.vue')),
+  runs: defineAsyncComponent(() => import('../runs/RunPanes.vue')),
+}
 
 const [app, layout, selection, wrapper] = [useApp(), useLayout(), useSelection(), useWrapper()]
 const dropping = ref(false)
@@ -59,6 +65,11 @@ function drop(event: DragEvent): void {
       <ProblemBanners />
       <BrowserPane v-if="layout.browsing" />
       <WrapperPanes v-else-if="wrapper.open" />
+      <component
+        :is="SECTIONS[layout.section]"
+        v-else-if="layout.section && app.sources.length > 0"
+        :key="app.project?.folder"
+      />
       <WorkPanes v-else-if="app.project" />
       <WelcomeView v-else-if="app.view" />
     </main>

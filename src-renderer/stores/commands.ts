@@ -10,6 +10,7 @@ import { keysText } from '../shared/messages'
 import { useApp } from './app'
 import { useLayout, type DialogName, type SourceTab } from './layout'
 import { useOntology } from './ontology'
+import { useQuery } from './query'
 import { useReview } from './review'
 import { useSelection } from './selection'
 import { useWrapper } from './wrapper'
@@ -30,12 +31,17 @@ export const useCommands = defineStore('commands', () => {
   const hasSource = (): unknown => selection.source
   const hasListing = (): unknown => !layout.browsing && selection.listing
   const wrapper = useWrapper()
+  const query = useQuery()
   const hasRecords = (): unknown =>
-    wrapper.open ? wrapper.open.fields.length > 0 : app.contributing.some(({ summary }) => summary!.records > 0)
+    layout.section === 'query'
+      ? query.answer
+      : wrapper.open
+        ? wrapper.open.fields.length > 0
+        : app.contributing.some(({ summary }) => summary!.records > 0)
   const calling = (call: () => ReturnType<typeof bridge.undo>) => () => app.attempt(call())
   const opening = (dialog: DialogName) => () => (layout.dialog = dialog)
   const showing = (tab: SourceTab): Entry => [
-    () => Object.assign(layout, { sourceTab: tab, browsing: false, wrapper: undefined }),
+    () => Object.assign(layout, { sourceTab: tab, browsing: false, wrapper: undefined, section: undefined }),
     hasSource,
   ]
   const stepSource = (step: number): Entry => [
@@ -55,12 +61,17 @@ export const useCommands = defineStore('commands', () => {
     () => isTyping() || app.project?.[direction],
   ]
 
+  const enter = (section: 'query' | 'runs'): unknown =>
+    Object.assign(layout, { section, browsing: false, wrapper: undefined })
+
+  /** What an export is of, unless it is of the ontology's records. */
+  function otherScope(): ExportScope | undefined {
+    if (layout.section === 'query' && query.answer) return { sql: query.answer.sql }
+    return wrapper.open && { wrapper: wrapper.open.id }
+  }
+
   async function copyRecords(
-    scope: ExportScope = wrapper.open
-      ? { wrapper: wrapper.open.id }
-      : layout.recordsTab === 'all'
-        ? null
-        : (selection.readyId ?? null),
+    scope = otherScope() ?? (layout.recordsTab === 'all' || layout.section ? null : (selection.readyId ?? null)),
   ): Promise<boolean> {
     const outcome = await app.attempt(bridge.copyRecords(scope))
     if (outcome.ok)
@@ -93,7 +104,7 @@ export const useCommands = defineStore('commands', () => {
     showProjectFolder: [calling(bridge.showProjectFolder), hasProject],
     closeProject: [calling(bridge.closeProject), hasProject],
     openOntology: [calling(bridge.openOntology)],
-    exportCsv: [opening('export'), hasRecords],
+    export: [opening('export'), hasRecords],
     undo: travel('undo', 'Undone'),
     redo: travel('redo', 'Redone'),
     copyRecords: [() => copyRecords(), hasRecords],
@@ -154,13 +165,18 @@ export const useCommands = defineStore('commands', () => {
     acceptRepair: [() => wrapper.accept([wrapper.field!.name]), () => wrapper.field?.status === 'repaired'],
     wrapperSettings: [opening('wrapperSettings'), () => wrapper.open],
     removeWrapper: [calling(() => bridge.removeWrapper(wrapper.open!.id)), () => wrapper.open],
+    showQuery: [() => enter('query'), hasSource],
+    saveQuery: [opening('saveQuery'), () => layout.section === 'query'],
+    showRuns: [() => enter('runs'), hasSource],
+    runNow: [() => (enter('runs'), app.attempt(bridge.runNow())), () => hasSource() && !app.project?.runs.progress],
+    runSettings: [opening('runSettings'), hasProject],
     palette: [opening('palette')],
     showPage: showing('page'),
     showTable: showing('table'),
     showLinked: showing('linked'),
     showWhy: showing('why'),
     showAllRecords: [
-      () => Object.assign(layout, { recordsTab: 'all', browsing: false, wrapper: undefined }),
+      () => Object.assign(layout, { recordsTab: 'all', browsing: false, wrapper: undefined, section: undefined }),
       hasSource,
     ],
     sideBySide: [() => (layout.beside = layout.beside ? undefined : 'page'), hasSource],
@@ -174,8 +190,9 @@ export const useCommands = defineStore('commands', () => {
   function action(id: CommandId): Action {
     const [[run, isPossible = () => true], { label, keys }] = [entries[id], COMMANDS[id] as Command]
     const step = id === 'undo' || id === 'redo' ? app.project?.[id] : undefined
-    // What is reviewed must be in view, and it is not while a wrapper has the window.
-    const isHidden = wrapper.open !== undefined && ['Review', 'Ontology'].includes(COMMANDS[id].menu)
+    // What is reviewed must be in view, and it is not while a wrapper, a query or the runs have the window.
+    const isHidden =
+      (wrapper.open ?? layout.section) !== undefined && ['Review', 'Ontology'].includes(COMMANDS[id].menu)
     return {
       label: step ? `${label} ${step}` : label,
       keys: keys && keysText(keys),
@@ -200,5 +217,5 @@ export const useCommands = defineStore('commands', () => {
     void run(command.id)
   })
 
-  return { action, run, copyRecords }
+  return { action, run, otherScope, copyRecords }
 })

@@ -6,7 +6,16 @@ export type SourceTab = 'page' | 'table' | 'linked' | 'why'
 /** Beside the source: its page, the selected record's own page, or the table of another source. */
 export type Beside = 'page' | 'linked' | { source: string }
 export type DialogName =
-  'addSources' | 'export' | 'palette' | 'sourceSettings' | 'arrangeTable' | 'teach' | 'learn' | 'wrapperSettings'
+  | 'addSources'
+  | 'export'
+  | 'palette'
+  | 'sourceSettings'
+  | 'arrangeTable'
+  | 'teach'
+  | 'learn'
+  | 'wrapperSettings'
+  | 'saveQuery'
+  | 'runSettings'
 
 function remembered<Value extends string>(name: string, initial: Value): Ref<Value> {
   const value = ref(localStorage.getItem(name) ?? initial) as Ref<Value>
@@ -35,6 +44,8 @@ export const useLayout = defineStore('layout', () => {
   const exampleFiles = ref<string[]>([])
   /** The id of the wrapper that has the window, in place of the ontology. */
   const wrapper = ref<string>()
+  /** What has the window in place of the sources, if a wrapper has not. */
+  const section = ref<'query' | 'runs'>()
   const resets = ref(0)
 
   /** The embedded page paints above everything, so it must give way to whatever would lie over it. */
@@ -66,6 +77,7 @@ export const useLayout = defineStore('layout', () => {
     authoring,
     exampleFiles,
     wrapper,
+    section,
     resets,
     covered,
     resetSizes,

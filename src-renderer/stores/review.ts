@@ -71,6 +71,12 @@ export const useReview = defineStore('review', () => {
     app.tell(`Approved ${what}.`)
   }
 
+  const misfits = computed(
+    () => selection.listing?.mappings.flatMap(({ drift, attribute }) => (drift ? attribute : [])) ?? [],
+  )
+  const adopt = (attributes: string[]): unknown =>
+    app.attempt(bridge.adopt(selection.readyId!, { listing: at.value.listing, attributes: [...attributes] }))
+
   const isLeftOut = computed(() => selection.listing?.leftOut.includes(selection.row) ?? false)
   const toggleRow = (): Promise<boolean> =>
     revise({ kind: 'leaveOut', listing: at.value.listing, rows: [selection.row], out: !isLeftOut.value })
@@ -82,5 +88,5 @@ export const useReview = defineStore('review', () => {
     if ('address' in pick) layout.sourceTab = 'table'
   })
 
-  return { queue, unapproved, isLeftOut, next, revise, correct, reset, approve, toggleRow }
+  return { queue, unapproved, misfits, adopt, isLeftOut, next, revise, correct, reset, approve, toggleRow }
 })

@@ -87,6 +87,7 @@ export const useSelection = defineStore('selection', () => {
   function select(place: Place): void {
     chosen.value = place
     layout.browsing = layout.pointing = false
+    layout.section = undefined
   }
 
   /** Selects the first of the sources that a call adds. */

@@ -62,7 +62,7 @@ export const useWrapper = defineStore('wrapper', () => {
   }
 
   function show(id: string | undefined): void {
-    Object.assign(layout, { wrapper: id, browsing: false, pointing: false })
+    Object.assign(layout, { wrapper: id, section: undefined, browsing: false, pointing: false })
   }
 
   async function add(): Promise<void> {

@@ -162,7 +162,7 @@ test.each([
   ['extract a.html', '--ontology'],
   ['extract a.html --ontology car-adds', 'Did you mean “car-ads”?'],
   ['extract a.html --ontology car-ads --format pdf', 'csv, json, jsonl'],
-  ['extract a.html --ontology car-ads --out a.xlsx', 'cannot write .xlsx'],
+  ['extract a.html --ontology car-ads --out a.ods', 'cannot write .ods'],
   ['tables', 'missing required argument'],
 ])('"%s" is wrong usage', (line, message) => {
   expect(scratch().run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) })

@@ -5,7 +5,7 @@ import { applyDecisions } from '../../src-core/review/reviewed'
 import { revise } from '../../src-core/review/revisions'
 import { extractSite } from '../../src-core/site/site-extraction'
 import { answer } from '../../src-core/views/queries'
-import { savedLoader } from '../../src-node/loaders/saved'
+import { givenLoader } from '../../src-node/loaders/saved'
 import { carAds, readable } from '../helpers'
 
 /** A page under review. Each action gives the page as it then stands. */
@@ -16,7 +16,7 @@ export async function reviewing(
 ) {
   // As a project stores them.
   const decisions = JSON.parse(JSON.stringify({ review, shared, expected }))
-  const loader = savedLoader(Buffer.from(html), undefined)
+  const loader = givenLoader({ name: 'page', content: html })
   const options = { choice: decisions.review.table, known: knownTables(decisions, site) }
   const reviewed = applyDecisions(await extractSite(loader.start, loader, ontology, options), decisions, site)
   const act = async (revision) =>

@@ -1,0 +1,49 @@
+/** Records, or any table, as XML. */
+import { Document, serializeToWellFormedString, type Element } from 'slimdom'
+import { SOURCE_COLUMN, type TargetSchema } from '../ontology/target-schema'
+import { xmlName, xmlText } from '../wrappers/xhtml'
+import type { CsvCell } from './csv'
+import { SOURCE_PREFIX, type TargetRecord } from './results'
+import type { TargetTable } from './target-tables'
+
+const document = new Document()
+
+/** A name that XML cannot have is kept whole in the attribute `name`. */
+function element(name: string, attributes: Record<string, unknown>, content: CsvCell | Element[]): Element {
+  const made = document.createElementNS(null, xmlName(name) || '_')
+  for (const [key, value] of Object.entries({ name: xmlName(name) === name ? null : name, ...attributes }))
+    if (value !== null && value !== undefined) made.setAttribute(key, xmlText(String(value)))
+  made.append(...(Array.isArray(content) ? content : [xmlText(String(content))]))
+  return made
+}
+
+/** One child to a line. */
+function documentOf<Item>(root: Element, items: readonly Item[], childOf: (item: Item) => Element): string {
+  const lines = items.map((item) => `  ${serializeToWellFormedString(childOf(item))}\n`).join('')
+  const start = serializeToWellFormedString(root).replace(/\/>$/, '>')
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${start}\n${lines}</${root.localName}>\n`
+}
+
+/** A missing value has no element, and a many-valued attribute has one for each value. */
+export function recordsAsXml(records: readonly TargetRecord[], { ontology, object, attributes }: TargetSchema): string {
+  return documentOf(element('records', { ontology }, []), records, (record) => {
+    const asOnPage = Object.keys(record).filter((name) => name.startsWith(SOURCE_PREFIX))
+    const columns = [...attributes, ...asOnPage.map((name) => ({ name, unitColumn: undefined }))]
+    const values = columns.flatMap(({ name, unitColumn }) =>
+      [record[name] ?? []]
+        .flat()
+        .map((value, at) => element(name, { unit: unitColumn && [record[unitColumn]].flat()[at] }, value)),
+    )
+    return element(object, { id: record[object], source: record[SOURCE_COLUMN] }, values)
+  })
+}
+
+export function tableAsXml({ rows: [header = [], ...rows] }: TargetTable): string {
+  return documentOf(element('rows', {}, []), rows, (row) =>
+    element(
+      'row',
+      {},
+      row.flatMap((cell, x) => (cell === null ? [] : element(String(header[x]), {}, cell))),
+    ),
+  )
+}

@@ -1,0 +1,80 @@
+/** Records of two sources that are likely one thing. They are marked, and never merged. */
+import { groupBy } from '../collections'
+import type { Field } from '../export/results'
+import { labelKey } from '../tables/cell'
+import { list, quote } from '../wording'
+import type { StoredRecord } from './changes'
+import { KEYS } from './observation'
+
+export interface Duplicate {
+  record: number
+  other: number
+  reason: string
+}
+
+type Sourced = StoredRecord & { source: string }
+
+/** A value that more records have than this marks none of them. */
+const MAX_HOLDERS = 6
+const LONG_CODE = /^(?=.*\d)(?=.*\p{L}).{8}/u
+/** Two sites may ask different prices for one thing, but not very different ones. */
+const NEAR = 0.1
+
+/** Prices end in 0, 5 or 9 by design, and small numbers repeat by chance. */
+const isTelling = (value: Field | undefined): boolean =>
+  typeof value === 'number' && value > 3000 && !/[059]$/.test(String(value))
+
+function agree(a: Field | undefined, b: Field | undefined): boolean {
+  if (typeof a !== 'string' || typeof b !== 'string') return a === b
+  return labelKey(a).startsWith(labelKey(b)) || labelKey(b).startsWith(labelKey(a))
+}
+
+function whyAlike(a: Sourced, b: Sourced, names: readonly string[], attributes: readonly string[]): string | undefined {
+  const both = attributes.filter((name) => (a.fields[name] ?? null) !== null && (b.fields[name] ?? null) !== null)
+  const [same, other] = [true, false].map((wanted) =>
+    both.filter((name) => agree(a.fields[name], b.fields[name]) === wanted),
+  ) as [string[], string[]]
+  if (!names.some((name) => same.includes(name)) || other.some((name) => names.includes(name))) return undefined
+  const codesOf = ({ keys }: Sourced): string[] =>
+    Object.entries(keys).flatMap(([kind, value]) =>
+      !Object.values(KEYS).includes(kind) && LONG_CODE.test(value) ? value : [],
+    )
+  const code = codesOf(a).find((one) => codesOf(b).includes(one))
+  if (code) return `both have the code ${quote(code)}`
+  const isNear = (name: string): boolean => {
+    const [x, y] = [a.fields[name], b.fields[name]]
+    return typeof x === 'number' && typeof y === 'number' && Math.min(x, y) > 3000 && Math.abs(x - y) <= NEAR * x
+  }
+  const isNamed = a.keys[KEYS.name] !== undefined && labelKey(a.keys[KEYS.name]!) === labelKey(b.keys[KEYS.name] ?? '')
+  const isEnough =
+    other.length === 0
+      ? same.length >= names.length + (isNamed ? 1 : 2)
+      : other.length === 1 && isNear(other[0]!) && same.some((name) => isTelling(a.fields[name]))
+  return isEnough ? `they agree in ${list(same)}` : undefined
+}
+
+/** `attributes` are those with one value that is the record's own. */
+export function duplicatesAmong(
+  records: readonly Sourced[],
+  names: readonly string[],
+  attributes: readonly string[],
+): Duplicate[] {
+  // Only records that share a rare value are compared, so the cost grows with their number and not with its square.
+  const marks = records.flatMap((record) => {
+    const { fields, keys } = record
+    const name = labelKey(String(fields[names[0] ?? ''] ?? '').split(' ')[0]!)
+    const values = attributes.flatMap((one) =>
+      (fields[one] ?? null) === null ? [] : `${one} ${labelKey(String(fields[one]))}`,
+    )
+    return [...values, ...Object.values(keys)].map((value) => ({ mark: `${name} ${value}`, record }))
+  })
+  const found = new Map<string, Duplicate>()
+  for (const holders of groupBy(marks, ({ mark }) => mark).values())
+    for (const { record: a } of holders.length <= MAX_HOLDERS ? holders : [])
+      for (const { record: b } of holders) {
+        const reason =
+          a.id < b.id && a.source !== b.source && !found.has(`${a.id} ${b.id}`) && whyAlike(a, b, names, attributes)
+        if (reason) found.set(`${a.id} ${b.id}`, { record: a.id, other: b.id, reason })
+      }
+  return [...found.values()].sort((a, b) => a.record - b.record || a.other - b.other)
+}

@@ -1,0 +1,35 @@
+/** Tablewright as a library. It needs no Electron. docs/library.md is its manual. */
+import { rowObjects } from '../src-core/export/formats'
+import { numberedRecords, outcomesOf } from '../src-core/export/results'
+import { Engine } from '../src-node/engine'
+import { readAll } from '../src-node/input'
+import { inputFrom } from './input'
+import type { Answer, Extraction, ExtractOptions, Options, Source } from './types'
+
+export type * from './types'
+
+/** Its worker starts with the first call, and keeps no program from ending. */
+const engine = new Engine()
+
+/**
+ * Finds the ontology's records in the sources. A source that cannot be read has the status `error`, and costs the
+ * others nothing. Rejects if the options, the ontology or the mapping file are wrong.
+ */
+export async function extract(sources: Source | readonly Source[], options: ExtractOptions): Promise<Extraction> {
+  const input = await inputFrom(sources, options, engine)
+  const results = await readAll(input, { values: options.values ?? 'canonical' })
+  return {
+    ontology: input.schema.ontology,
+    sources: outcomesOf(results),
+    records: numberedRecords(results, input.schema),
+  }
+}
+
+/** Answers one SELECT over the target schema, and reads only what it needs. Rejects with SQLite's message if it is wrong. */
+export async function query(sql: string, sources: Source | readonly Source[], options: Options): Promise<Answer> {
+  const input = await inputFrom(sources, options, engine)
+  const { attributes } = await engine.run('planQuery', sql, input.schema)
+  const results = await readAll(input, { values: 'canonical', wanted: attributes })
+  const { table, warnings } = await engine.run('answerQuery', sql, input.schema, results)
+  return { columns: table.rows[0]!.map(String), rows: rowObjects(table), sources: outcomesOf(results), warnings }
+}

@@ -1,0 +1,74 @@
+/** What the library takes and gives. These types stand alone, so that its users need none of the engine's. */
+
+/** A page that the caller has fetched. Nothing more is fetched for it. */
+export interface Page {
+  /** Bytes are decoded as a browser would. */
+  html: string | Uint8Array
+  /** Where it came from. It names the page in the result, and a project's approvals are chosen by its host. */
+  url?: string | undefined
+  /** The encoding that its HTTP header named, for bytes. */
+  charset?: string | undefined
+}
+
+/** A web address, a file or a folder; or a page in memory. */
+export type Source = string | Page
+
+export interface FetchOptions {
+  /** Read further pages, frames and linked pages too. Default: true. */
+  follow?: boolean
+  /** Follow links to other sites. Default: false. */
+  anySite?: boolean
+  /** Seconds between two requests to one host. Default: 0.5. */
+  delay?: number
+  /** Seconds for one request. Default: 30. */
+  timeout?: number
+  /** For each source. Default: 1,000. */
+  maxPages?: number
+  /** A folder in which fetched pages are kept, and asked for again only if they have changed. */
+  cache?: string
+}
+
+/** Give either `ontology` or `project`. */
+export interface Options extends FetchOptions {
+  /** A bundled ontology's name, such as `car-ads`, or the path of an `.onto` file. It is read once in a process. */
+  ontology?: string
+  /** The folder of a project, whose ontology and approved mappings are used. */
+  project?: string
+  /** With `ontology`: the path of a mapping file, to use in place of inferred mappings. */
+  mapping?: string
+  /** Also read rows that a pager or a closed tab hides. Default: false. */
+  includeHidden?: boolean
+}
+
+export interface ExtractOptions extends Options {
+  /** `canonical` is 23988, and `raw` is "$23,988". Default: `canonical`. */
+  values?: 'canonical' | 'raw'
+}
+
+export type Value = string | number | null
+
+/** Its id under the object's name, its `source`, and each attribute. One with many values is an array. */
+export type ExtractedRecord = Record<string, Value | Value[]>
+
+export interface SourceOutcome {
+  source: string
+  /** `none` has nothing of this kind. For it and for `error`, `warnings` gives the reason. */
+  status: 'ok' | 'none' | 'error'
+  /** The expression of each attribute. */
+  mappings: Record<string, string>
+  warnings: string[]
+}
+
+/** The same as `tablewright extract --format json` prints. */
+export interface Extraction {
+  ontology: string
+  sources: SourceOutcome[]
+  records: ExtractedRecord[]
+}
+
+export interface Answer {
+  columns: string[]
+  rows: Record<string, Value>[]
+  sources: SourceOutcome[]
+  warnings: string[]
+}

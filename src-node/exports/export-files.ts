@@ -1,0 +1,59 @@
+/** The files of an export. The window and the command both come through here, so they write the same bytes. */
+import { encode, type Encoding } from '../../src-core/export/encodings'
+import { exportParts, tablePart, type ExportOptions } from '../../src-core/export/formats'
+import { numberedRecords, type SourceResult } from '../../src-core/export/results'
+import { sheetsOf } from '../../src-core/export/sheets'
+import { tablesOf, type TargetTable } from '../../src-core/export/target-tables'
+import type { TargetSchema } from '../../src-core/ontology/target-schema'
+import { about } from '../files'
+import { outputFiles, type OutputFile } from '../write-files'
+
+/** Records of a target schema, or a query's answer. */
+export type Exported = { results: readonly SourceResult[]; schema: TargetSchema } | TargetTable
+
+export interface Contents {
+  parts: { name: string; text: string | Uint8Array }[]
+  warnings: string[]
+}
+
+/** The writers of xlsx, SQLite and XML are large, and load only when they are asked for. */
+export async function exportContents(data: Exported, options: ExportOptions): Promise<Contents> {
+  const name = 'schema' in data ? data.schema.object : data.name
+  const one = (text: string | Uint8Array, warnings: string[] = []): Contents => ({ parts: [{ name, text }], warnings })
+  const tables = (wished: ExportOptions): TargetTable[] =>
+    'schema' in data ? tablesOf(data.results, data.schema, wished) : [data]
+  switch (options.format) {
+    case 'xlsx': {
+      const { sheets, warnings } = sheetsOf(tables(options))
+      return one(await (await import('./xlsx')).xlsxOf(sheets), warnings)
+    }
+    case 'sqlite':
+      return one(await (await import('../sql/tables')).sqliteOf(tables({ ...options, flat: false, withSource: true })))
+    case 'xml': {
+      const { recordsAsXml, tableAsXml } = await import('../../src-core/export/xml')
+      return one(
+        'schema' in data ? recordsAsXml(numberedRecords(data.results, data.schema), data.schema) : tableAsXml(data),
+      )
+    }
+    default:
+      return {
+        parts: 'schema' in data ? exportParts(data.results, data.schema, options) : [tablePart(data, options)],
+        warnings: [],
+      }
+  }
+}
+
+/** Formats other than CSV are always UTF-8. */
+export async function exportFiles(
+  data: Exported,
+  options: ExportOptions & { encoding?: Encoding },
+  out: string,
+): Promise<{ files: OutputFile[]; warnings: string[] }> {
+  const encoding = (options.format === 'csv' && options.encoding) || 'utf-8'
+  const { parts, warnings } = await exportContents(data, options)
+  const files = outputFiles(parts, out, options.format).map(({ path, text }) => ({
+    path,
+    text: typeof text === 'string' ? about(path, () => encode(text, encoding)) : text,
+  }))
+  return { files, warnings }
+}

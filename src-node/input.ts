@@ -1,0 +1,62 @@
+/** What an extraction or a query reads, whether its sources are named or are a project's. */
+import { amongThoseOf, wholesOf } from '../src-core/export/followed-sources'
+import { failedResult, type RecordForm } from '../src-core/export/results'
+import type { ExportSettings } from '../src-core/export/settings'
+import type { SiteResult } from '../src-core/export/source-result'
+import type { TargetSchema } from '../src-core/ontology/target-schema'
+import { messageOf, type Engine } from './engine'
+import type { Setup } from './jobs'
+import type { Source } from './sources'
+
+export interface InputSource {
+  name: string
+  read(form: RecordForm): Promise<SiteResult>
+}
+
+export interface Input {
+  schema: TargetSchema
+  sources: InputSource[]
+  /** The files that are read, which no output may replace. */
+  files: string[]
+  /** How to export, where the flags do not say. */
+  settings?: ExportSettings
+  /** Tells of files of the project that are passed over. */
+  damaged?: string[]
+}
+
+export async function namedInput(sources: readonly Source[], setup: Setup, engine: Engine): Promise<Input> {
+  return {
+    schema: await engine.run('schema', setup),
+    sources: sources.map((source) => ({
+      name: source.name,
+      read: (form) => engine.run('extract', source, setup, form),
+    })),
+    files: [
+      setup.ontologyPath,
+      ...sources.map(({ name }) => name),
+      setup.mapping?.path ?? [],
+      setup.wrapper ?? [],
+    ].flat(),
+  }
+}
+
+/** A source that fails has its error as its result. */
+export const resultOf = ({ name, read }: InputSource, form: RecordForm): Promise<SiteResult> =>
+  read(form).catch((error) => ({ ...failedResult(name, messageOf(error)), start: '', followed: [], linkedPages: 0 }))
+
+/** A source that another one leads to gives no records of its own. */
+export function withoutParts(results: readonly SiteResult[]): SiteResult[] {
+  const wholes = wholesOf(results.map((result) => ({ ...result, records: result.records.length })))
+  return results.map((result, index) => {
+    const whole = results[wholes[index] ?? -1]
+    return whole
+      ? { ...result, status: 'none', records: [], mappings: {}, warnings: [amongThoseOf(whole.source)] }
+      : result
+  })
+}
+
+export async function readAll({ sources }: Input, form: RecordForm): Promise<SiteResult[]> {
+  const results: SiteResult[] = []
+  for (const source of sources) results.push(await resultOf(source, form))
+  return withoutParts(results)
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest'
+import { changed, COLUMNS, STOCK, tableOf } from '../stock'
+import { reviewing } from './helpers'
+
+const approved = async (page) => (await reviewing(page)).approve(...COLUMNS)
+const renamed = (names) => COLUMNS.map((name) => names[name] ?? name)
+const states = (page) => COLUMNS.map((name) => page.mapping(name).state).filter((state) => state !== 'approved')
+const NEW_STOCK = STOCK.map((car) => ({ ...car, Year: car.Year - 9, Mileage: car.Mileage + 7, Price: car.Price + 7 }))
+
+test('a renamed column is followed by its values, whatever it is now called', async () => {
+  const now = await (
+    await approved(tableOf(STOCK))
+  ).again(tableOf(STOCK, COLUMNS, renamed({ Price: 'Yours', Mileage: 'Done' })))
+  expect(states(now)).toEqual([])
+  expect(now.lines('Mileage', 'Price')[0]).toBe('41230 | 9995')
+  expect(now.warnings).toContain('Price follows its column “Price”, which is now “Yours”.')
+})
+
+test('with all values new, it is followed only where the ontology is sure of the new header', async () => {
+  const page = await approved(tableOf(STOCK))
+  const sure = await page.again(tableOf(NEW_STOCK, COLUMNS, renamed({ Price: 'Asking price' })))
+  expect([states(sure), sure.column('Price')[0]]).toEqual([[], 10002])
+  const other = await page.again(tableOf(NEW_STOCK, COLUMNS, renamed({ Price: 'Deposit' })))
+  expect([states(other), other.column('Price')[0]]).toEqual([['misfit'], null])
+})
+
+test('a mapping with a unit does not follow its column to another unit', async () => {
+  const page = await approved(tableOf(STOCK, COLUMNS, renamed({ Mileage: 'Miles' })))
+  const now = await page.again(tableOf(NEW_STOCK, COLUMNS, renamed({ Mileage: 'Km' })))
+  expect(now.column('MileageUnit')[0]).toBe(null)
+  expect(now.mapping('Mileage').drift.proposed.values[0]).toBe('41237 km')
+})
+
+test.each([
+  ['values', STOCK],
+  ['shapes', NEW_STOCK],
+])('columns with no header that change places are followed by their %s', async (_, cars) => {
+  const page = await approved(tableOf(STOCK, COLUMNS, null))
+  const now = await page.again(tableOf(cars, ['Year', 'Make', 'Model', 'Price', 'Mileage'], null))
+  expect(states(now)).toEqual([])
+  expect(now.lines('Mileage', 'Price')[0]).toBe(`${cars[0].Mileage} | ${cars[0].Price}`)
+})
+
+test('a column that is inserted into a table with no header moves no value', async () => {
+  const page = await approved(tableOf(STOCK, COLUMNS, null))
+  const cars = STOCK.map((car, at) => ({ ...car, Lot: 9100 + at }))
+  const now = await page.again(tableOf(cars, ['Lot', ...COLUMNS], null))
+  expect(now.lines(...COLUMNS)[0]).toBe('2019 | Ford | Focus | 41230 | 9995')
+})
+
+test('when most records lose a value, the rest stay out of the export until that is approved', async () => {
+  const gone = Object.fromEntries(STOCK.slice(2).map(({ Model }) => [Model, { Make: '' }]))
+  const now = await (
+    await approved(tableOf(STOCK))
+  ).again(tableOf(changed(STOCK, gone)).replace(/\$1\d,\d+|\$8,995/g, 'Call'))
+  expect(now.column('Price')).toEqual(STOCK.map(() => null))
+  expect((await now.approve('Price')).column('Price')[0]).toBe(9995)
+})

@@ -1,0 +1,72 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readProject } from '../../src-node/project/folder'
+import { replaying } from '../../src-node/project/snapshots'
+import { openRuns, rowsOf } from '../../src-node/runs/database'
+import { liveSite, workplace } from './helpers'
+import { changed, STOCK, tableOf } from '../stock'
+
+const KILLS = 50
+
+test('fifty kills at random moments of a run lose nothing', { timeout: 240_000 }, async () => {
+  const [site, { folder, call, start, runProject }] = [await liveSite({}), workplace()]
+  const project = join(folder, 'p')
+  /** Run number n sees prices that end in n. */
+  const publish = (run) => {
+    const cars = changed(
+      STOCK,
+      Object.fromEntries(STOCK.map(({ Model }, at) => [Model, { Price: 5000 + 1000 * at + run }])),
+    )
+    site.pages = { '/a': tableOf(cars.slice(0, 3)), '/b': tableOf(cars.slice(3)) }
+  }
+  /** Checks all that is stored, and gives the number of whole runs. */
+  async function storedRuns() {
+    const database = await openRuns(project)
+    const { length } = rowsOf(database, 'SELECT * FROM runs')
+    const prices = rowsOf(database, "SELECT fields ->> 'Price' % 1000 AS run FROM records WHERE present")
+    expect(prices).toEqual(STOCK.map(() => ({ run: length })))
+    expect(rowsOf(database, 'SELECT count(*) AS n FROM changes GROUP BY run')).toEqual(
+      Array(length).fill({ n: STOCK.length }),
+    )
+    database.close()
+    expect(readProject(project).damaged).toEqual([])
+    for (const name of readdirSync(join(project, 'local/snapshots'))) {
+      const copy = replaying(join(project, 'local/snapshots', name))
+      expect(String((await copy.load({ url: copy.start })).content)).toContain('</table>')
+    }
+    return length
+  }
+
+  publish(1)
+  await call('project', 'add', 'p', `${site.url}/a`, `${site.url}/b`, '--ontology', 'car-ads')
+  await runProject()
+  await call('project', 'approve', 'p')
+  publish(2)
+  const began = performance.now()
+  await runProject()
+  let [duration, runs, kills, midway] = [performance.now() - began, 2, 0, 0]
+
+  for (const moment of fc.sample(fc.noBias(fc.integer({ min: 20, max: 100 })), { seed: 7, numRuns: 10 * KILLS })) {
+    if (kills === KILLS) break
+    publish(runs + 1)
+    const [{ child, ended }, since] = [start('run', 'p', '--delay', '0'), performance.now()]
+    await Promise.race([ended, setTimeout((duration * moment) / 100)])
+    child.kill('SIGKILL')
+    const { status } = await ended
+    expect([null, 0]).toContain(status)
+    if (status === null) kills++
+    else duration = performance.now() - since
+    midway += Number(existsSync(join(project, 'local/run.json')))
+    const now = await storedRuns()
+    expect(status === 0 ? [runs + 1] : [runs, runs + 1]).toContain(now)
+    runs = now
+  }
+  expect(kills).toBe(KILLS)
+  expect(midway).toBeGreaterThan(0)
+  publish(runs + 1)
+  expect(await runProject()).toMatchObject({ status: 0, run: runs + 1, changed: STOCK.length })
+  expect(readdirSync(join(project, 'local')).sort()).toEqual(['cache', 'run.lock', 'runs.sqlite', 'snapshots'])
+})
