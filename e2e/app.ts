@@ -86,7 +86,7 @@ export const test = base.extend({
   launch: async ({ folder }, use) => {
     const started = []
     await use(async (...pages) => started[started.push(await launchApp(folder, pages)) - 1])
-    await started.at(-1).app.close()
+    await started.at(-1)?.app.close()
     expect(started.flatMap(({ errors }) => errors)).toEqual([])
   },
 })

@@ -50,13 +50,20 @@ function electronOptions() {
   const dist = join(root, '.cache', 'electron')
   rmSync(dist, { recursive: true, force: true })
   cpSync(folder, dist, { recursive: true, filter: (path) => existsSync(path) })
-  return ['--dir', `-c.electronDist=${dist}`, `-c.electronVersion=${readFileSync(join(folder, 'version'), 'utf8').trim()}`]
+  return [
+    '--dir',
+    `-c.electronDist=${dist}`,
+    `-c.electronVersion=${readFileSync(join(folder, 'version'), 'utf8').trim()}`,
+  ]
 }
 
 main(() => {
   installPackages()
-  if (!process.argv.includes('--built')) run('npm', ['run', '--silent', 'build'])
+  run('npm', ['run', '--silent', 'build'])
   stage()
-  const given = process.argv.slice(2).filter((argument) => argument !== '--built')
-  run(process.execPath, [join('node_modules', 'electron-builder', 'cli.js'), ...electronOptions(), ...given])
+  run(process.execPath, [
+    join('node_modules', 'electron-builder', 'cli.js'),
+    ...electronOptions(),
+    ...process.argv.slice(2),
+  ])
 })

@@ -12,7 +12,7 @@ import type { Decisions, MappingSet, Review, Template } from './decisions'
 import { withFixes } from './fixes'
 import { setsInForce, type InForce } from './in-force'
 import { rowKeys, rowTextOf } from './row-keys'
-import { decidedStanding, inferredStanding, needsLinks, type Standing } from './standing'
+import { decidedStanding, inferredStanding, misfitWarnings, needsLinks, type Standing } from './standing'
 import { templateOf } from './template'
 
 export interface ReviewedListing extends Listing {
@@ -75,7 +75,7 @@ function reviewListing(
       ? decidedStanding(set, inferred, judged, decided, template)
       : inferredStanding(set, inferred, judged)
   })
-  const warnings = standings.flatMap(({ state, doubts, moves = [] }) => (state === 'misfit' ? doubts : moves))
+  const warnings = [...misfitWarnings(standings), ...standings.flatMap(({ moves = [] }) => moves)]
   const fixesOf = (name: string): Map<number, string> =>
     new Map(
       fixedRows.flatMap((row) =>
@@ -135,9 +135,6 @@ function lossWarning(key: string, { fixes }: Review): string {
 const decidedIn = ({ standings }: ReviewedListing): Set<string> =>
   new Set(standings.flatMap(({ set, state }) => (state === 'inferred' ? [] : set.name)))
 
-const misfitsIn = ({ standings }: ReviewedListing): string[] =>
-  standings.flatMap(({ state, doubts }) => (state === 'misfit' ? doubts : []))
-
 /** `site` is the source's host, or empty. */
 export function applyDecisions(extraction: SiteExtraction, decisions: Decisions, site: string): Reviewed {
   const { ontology } = extraction
@@ -157,7 +154,9 @@ export function applyDecisions(extraction: SiteExtraction, decisions: Decisions,
   if (hasRecords) outdated.add(extraction.whyNone ?? '')
   const lost = lostRows({ listings, decisions })
   const warnings = unique([
-    ...listings.flatMap((listing) => (hasRecords ? ownWarnings(listing, decidedIn(listing)) : misfitsIn(listing))),
+    ...listings.flatMap((listing) =>
+      hasRecords ? ownWarnings(listing, decidedIn(listing)) : misfitWarnings(listing.standings),
+    ),
     ...extraction.warnings.filter((warning) => !outdated.has(warning)),
     ...lost.slice(0, NAMED_LOSSES).map((key) => lossWarning(key, decisions.review)),
     ...(lost.length > NAMED_LOSSES

@@ -1,6 +1,7 @@
 /** Where one attribute's mapping stands: whose it is, whether it is approved, and why it deserves a look. */
 import { stepsOf, type Expression } from '../algebra/expression'
 import { parseExpression } from '../algebra/text'
+import { groupBy } from '../collections'
 import { InputError } from '../errors'
 import type { Listing } from '../mapping/listings'
 import { unionOf, type AttributeMapping } from '../mapping/mapping'
@@ -8,7 +9,7 @@ import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
 import { RUNS, SHARES } from '../weights'
-import { examples, percent, plural } from '../wording'
+import { examples, list, percent, plural } from '../wording'
 import { partsOf } from './corrections'
 import type { MappingSet, Support, Template } from './decisions'
 import { follow, type Followed } from './following'
@@ -35,6 +36,8 @@ export interface Standing {
   withheld?: boolean
   /** A person's expression as it was made, whether or not it fits. */
   decided?: Expression
+  /** For a misfit: what is wrong, apart from whose mapping it is. */
+  cause?: string
   /** Tells of columns that it was followed to. */
   moves?: string[]
   doubts: string[]
@@ -131,6 +134,7 @@ export function decidedStanding(
   const misfit = (why: string): Standing => ({
     ...standing,
     doubts: [`The ${then ? 'approved' : 'corrected'} mapping of ${set.name} no longer fits: ${why}`],
+    cause: why,
     severity: SEVERITY.misfit,
   })
   let followed: Followed | undefined
@@ -163,4 +167,14 @@ export function decidedStanding(
   const isChance =
     then.filled * counts.records - counts.recognized < RUNS.leastFall && counts.recognized === counts.values
   return isChance ? misfit(`${fallen}.`) : withhold(fallen)
+}
+
+/** Mappings that no longer fit for one cause are told of together. */
+export function misfitWarnings(standings: readonly Standing[]): string[] {
+  const misfits = standings.filter(({ state }) => state === 'misfit')
+  return [...groupBy(misfits, ({ cause }) => cause)].map(([cause, some]) =>
+    some.length === 1
+      ? some[0]!.doubts[0]!
+      : `The mappings of ${list(some.map(({ set }) => set.name))} no longer fit. For each, ${cause}`,
+  )
 }

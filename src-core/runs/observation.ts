@@ -6,6 +6,7 @@ import { recordsOf } from '../export/source-result'
 import type { Ontology } from '../ontology/model'
 import { type TargetSchema } from '../ontology/target-schema'
 import type { Reviewed, ReviewedListing } from '../review/reviewed'
+import { misfitWarnings } from '../review/standing'
 import { columnNames } from '../tables/source-relation'
 
 /** The kinds of key, the most binding first. A column of codes is a key under its own name. */
@@ -79,10 +80,11 @@ export const pick = (record: TargetRecord, names: readonly string[]): TargetReco
   Object.fromEntries(names.map((name) => [name, record[name] ?? null]))
 
 function misfitFlags({ standings, inferred }: ReviewedListing): string[] {
-  return standings.flatMap(({ state, doubts, set: { name } }) => {
-    const proposal = inferred.mapping.get(name)?.expression
-    return state === 'misfit' ? doubts[0] + (proposal ? ` Proposed: ${printExpression(proposal)}` : '') : []
+  const proposals = standings.flatMap(({ state, set: { name } }) => {
+    const proposal = state === 'misfit' && inferred.mapping.get(name)?.expression
+    return proposal ? `Proposed: ${name} = ${printExpression(proposal)}` : []
   })
+  return [...misfitWarnings(standings), ...proposals]
 }
 
 export interface Naming {
@@ -144,7 +146,7 @@ export function observe(reviewed: Reviewed, key: readonly string[]): Observation
         ? []
         : ['Not all of its mappings are approved. Those that are not are inferred afresh in each run.']),
       ...(isKeyless ? [`No record has the key ${key.join(', ')}, so one is inferred.`] : []),
-      ...reviewed.warnings.filter((warning) => !flags.some((flag) => flag.startsWith(warning))),
+      ...reviewed.warnings.filter((warning) => !flags.includes(warning)),
     ],
   }
 }

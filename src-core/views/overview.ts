@@ -117,7 +117,7 @@ function driftOf({ set, result, decided }: Standing, { inferred }: ReviewedListi
 function mappingView(standing: Standing, listing: ReviewedListing): MappingView {
   const { set, state, mapping, result, doubts, severity } = standing
   return {
-    ...tally(result, listing.rows),
+    ...tally(result, listing.rows.length > 0 ? listing.rows : listing.inferred.rows),
     attribute: set.name,
     state,
     expression: mapping ? printExpression(mapping.expression) : '',

@@ -1,4 +1,5 @@
 /** What the worker does for a project. */
+import { without } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
 import type { SiteReach } from '../../src-core/export/followed-sources'
 import type { RecordForm } from '../../src-core/export/results'
@@ -144,7 +145,9 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
       const source = await reviewed(job)
       // With no snapshot, nothing tells whether its pages are still the same the next time.
       if (job.snapshot === undefined) cache.keepOnly([])
-      return siteResult(job.address, source, form)
+      const result = siteResult(job.address, source, form)
+      const unwanted = Object.keys(result.mappings).filter((name) => form.wanted?.includes(name) === false)
+      return { ...result, mappings: without(result.mappings, ...unwanted) }
     },
     forgetAllBut: (ids) => cache.keepOnly(ids),
   }

@@ -42,9 +42,11 @@ export class SourceReader {
     this.changed()
   }
 
-  /** For a source that has been read by other means since. */
-  forgetFailure(id: string): void {
-    if (this.readings.get(id)?.state === 'failed') this.readings.delete(id)
+  /** For a source that a run has read, or has failed to. */
+  note(id: string, failure: string | undefined): void {
+    if (this.current?.id === id || this.queue.has(id)) return
+    if (failure === undefined) this.readings.delete(id)
+    else this.readings.set(id, { state: 'failed', message: failure })
   }
 
   close(): void {

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../../src-core/errors'
-import type { RunSummary } from '../../src-core/runs/report'
+import { wrapperOf, type RunSummary } from '../../src-core/runs/report'
 import { Engine, messageOf } from '../engine'
 import { refuseDamaged } from '../project/folder'
 import { PLACES, type Project } from '../project/format'
@@ -66,14 +66,23 @@ export class Runner {
 
   /** Takes in a run that has been stored since the last look. Returns whether there was one. */
   async catchUp(): Promise<boolean> {
-    const { engine, store } = this.workbench
+    const { engine, store, reader, project } = this.workbench
     const stamp = statSync(join(store.folder, PLACES.runs), { throwIfNoEntry: false })?.mtimeMs
     if (stamp === this.stamp) return false
     this.stamp = stamp
-    await engine.runOrRestart('runs', store.folder).then(
-      (runs) => ([this.last, this.failure] = [runs[0], undefined]),
-      (error) => (this.failure = messageOf(error)),
-    )
+    try {
+      const [last] = await engine.runOrRestart('runs', store.folder)
+      const { sources = [] } = last ? await engine.runOrRestart('runReport', store.folder) : {}
+      for (const { id, status, reasons } of sources.filter(
+        (source) => !wrapperOf(source) && project.sources[source.id],
+      )) {
+        const isReadSince = (this.workbench.readAt(id) ?? 0) > Date.parse(last!.finished)
+        reader.note(id, status === 'failed' && !isReadSince ? reasons[0] : undefined)
+      }
+      ;[this.last, this.failure] = [last, undefined]
+    } catch (error) {
+      this.failure = messageOf(error)
+    }
     this.announce()
     return true
   }
@@ -107,8 +116,7 @@ export class Runner {
           this.announce()
         ),
       }
-      const { sources } = await runProject(host, options)
-      for (const { id, status } of sources) if (status !== 'failed') workbench.reader.forgetFailure(id)
+      await runProject(host, options)
       await this.catchUp()
     } catch (error) {
       this.failure = messageOf(error)

@@ -24,7 +24,7 @@ const review = useReview()
         {{ side.values.join(' · ') || 'No values on this page' }}
       </p>
       <button v-if="name === 'Proposed'" class="button small primary" @click="review.adopt([attribute])">
-        <Check /> Approve the proposal
+        <Check /> Approve this
       </button>
     </div>
   </div>

@@ -63,6 +63,7 @@ pre {
   padding: 10px 14px;
   overflow: auto;
   font: 12px/1.6 var(--mono);
+  white-space: pre-wrap;
 }
 .callout {
   padding-left: 14px;

@@ -68,6 +68,9 @@ ul {
   padding: 8px 14px;
   overflow: auto;
 }
+b {
+  margin-right: 8px;
+}
 h2,
 b {
   font-weight: 600;

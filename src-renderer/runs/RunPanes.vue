@@ -32,7 +32,7 @@ const { value: report } = useAnswer(
         v-if="last && report"
         name="run rows"
         direction="vertical"
-        :sizes="{ sources: 30, changes: 42, history: 28 }"
+        :sizes="{ sources: 35, changes: 38, history: 27 }"
       >
         <template #sources><SourcesPane :report="report" /></template>
         <template #changes><ChangesPane v-model="record" :report="report" /></template>

@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { unique } from '../../src-core/collections'
 import { countsText, isIdle, wrapperOf, type RunReport, type SourceReport } from '../../src-core/runs/report'
 import { plural } from '../../src-core/wording'
 import { bridge } from '../bridge'
@@ -30,7 +29,7 @@ const sources = computed(() =>
 
 /** The proposed expressions are for the Mapping pane to show. */
 function reasonsOf({ reasons }: SourceReport): string[] {
-  const all = unique(reasons.map((reason) => plainly(reason.replace(/ Proposed: .*/, ''))))
+  const all = reasons.filter((reason) => !reason.startsWith('Proposed: ')).map(plainly)
   return all.length > SHOWN_REASONS + 1
     ? [...all.slice(0, SHOWN_REASONS), `And ${all.length - SHOWN_REASONS} more.`]
     : all

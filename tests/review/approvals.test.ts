@@ -156,7 +156,9 @@ test('an approval that differs from the other pages’ is an exception, until it
 
 test('a numbered column is withheld when like columns are added and its values are new, even after another attribute is approved', async () => {
   const rows = (extra) => table(`Ford Focus | ${extra}$3,995`, `Kia Rio | ${extra}$4,800`, `Audi A4 | ${extra}$8,500`)
-  const changed = await (await (await reviewing(rows(''))).approve('Price')).again(rows('$200 | ').replaceAll(',', '1,'))
+  const changed = await (
+    await (await reviewing(rows(''))).approve('Price')
+  ).again(rows('$200 | ').replaceAll(',', '1,'))
   for (const page of [changed, await changed.approve('Make')])
     expect([page.column('Price'), page.mapping('Price').state]).toEqual([[null, null, null], 'misfit'])
   expect((await changed.approve('Price')).mapping('Price').state).toBe('approved')

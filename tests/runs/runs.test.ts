@@ -46,7 +46,7 @@ test('a site goes through five versions, and each run reports exactly those chan
   const latest = changed(left, { Focus: { Price: 8995 } })
   const cards = await publish(cardsOf(latest))
   expect(cards).toMatchObject({ status: 3, lines: [], cars: [], sources: [{ status: 'review', records: 5 }] })
-  expect(cards.sources[0].reasons[4]).toMatch(/^The approved mapping of Price no longer fits.* Proposed: .*T$/)
+  expect(cards.sources[0].reasons.join('\n')).toMatch(/Price no longer fit[^]*\nProposed: Price = .*T$/)
 
   await call('project', 'approve', 'p')
   expect(await publish(cardsOf(latest))).toMatchObject({
