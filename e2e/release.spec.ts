@@ -36,7 +36,7 @@ test('the packaged app has its fuses set, starts, and exports', async ({ folder 
       await button('Export to a file…').click()
       const [dialog] = run('.', 'xdotool', 'search', '--sync', '--onlyvisible', '--name', 'Save').split('\n')
       run('.', 'xdotool', 'windowfocus', '--sync', dialog, 'sleep', '1', 'key', 'ctrl+a', 'type', out)
-      run('.', 'xdotool', 'key', 'Return')
+      run('.', 'xdotool', 'sleep', '1', 'key', 'alt+s')
       await expect.poll(() => existsSync(out)).toBe(true)
       expect(readFileSync(out, 'latin1')).toContain(sign)
     }

@@ -168,10 +168,12 @@ export function locate(
   const found = scored.map(({ reading }) => reading)
   const readAs = (one: TableChoice): Reading | undefined => chosenReading(one, found, pageTables.tables, context)
   const location = { candidates: scored, tables: pageTables.tables, readAs, outline, warnings }
-  const byWrapper =
-    wrapped && (wrapped.items || !scored.some((one) => holdsRecords(one) && one.reading.kind !== 'page'))
-      ? wrappedReading(wrapped, outline)
-      : undefined
+  const own = wrapped && wrappedReading(wrapped, outline)
+  // Fields that name a record are one, and are no columns of a table that happens to be on its page.
+  const isRecord = (reading: Reading): boolean =>
+    bestOfEach([reading]).some(({ mapping }) => recognizer.ontology.needs.flat().some((name) => mapping.has(name)))
+  const hasListing = scored.some((one) => holdsRecords(one) && one.reading.kind !== 'page')
+  const byWrapper = own && (wrapped.items || !hasListing || isRecord(own)) ? own : undefined
   const chosen = choice ? readAs(choice) : (byWrapper ?? knownReading(known, scored, readAs))
   const candidate = chosen && (scored.find(({ reading }) => reading === chosen) ?? bestOfEach([chosen])[0])
   return candidate ? withChosen(location, candidate) : location

@@ -47,10 +47,28 @@ const LONGEST_LEAVES = 60
 const isMisshapen = ({ amounts }: Resemblance): boolean =>
   amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.9
 
-/** No other evidence makes up for a neighbour's label or markup, or for the wrong shape. */
+/** No other evidence makes up for a neighbour's label or markup, for a namesake's place, for being struck out, or for the wrong shape. */
 const isConceivable = (suspect: Resemblance): boolean => {
-  const { neighbour, neighbourMarkup, label, named } = suspect.amounts
-  return neighbour < 1 && (!neighbourMarkup || Math.max(label, named) > 0.8) && !isMisshapen(suspect)
+  const { neighbour, neighbourMarkup, label, named, otherScope, struck } = suspect.amounts
+  return (
+    neighbour < 1 &&
+    !otherScope &&
+    !struck &&
+    (!neighbourMarkup || Math.max(label, named) > 0.8) &&
+    !isMisshapen(suspect)
+  )
+}
+
+/** $49 with a raised 99 is $49.99 to a frame, though its text is "$4999". */
+function withRaisedCents(value: string, { inner }: Spot): string {
+  const raised =
+    /\d{3}/.test(value) && inner.childNodes.length < 10
+      ? inner.children.find(({ localName }) => localName === 'sup')
+      : undefined
+  const [cents, whole] = [raised?.textContent ?? '', /[\d,.]*\d$/.exec(raised?.previousSibling?.textContent ?? '')?.[0]]
+  return whole && /^\d\d$/.test(cents)
+    ? value.replace(whole + cents, `${whole}${whole.includes('.') ? ',' : '.'}${cents}`)
+    : value
 }
 
 export class FieldFinder {
@@ -88,11 +106,11 @@ export class FieldFinder {
   }
 
   /** A string says why the text gives no value. */
-  private read(text: string): Pick<Finding, 'value' | 'meaning'> | string {
+  private read({ text, spot }: Pick<Suspect, 'text' | 'spot'>): Pick<Finding, 'value' | 'meaning'> | string {
     const match = this.cut?.first(text)
     const value = match ? (match.slice(1).find((part) => part !== undefined) ?? match[0]).trim() : text
     if (match === null || value === '') return `${quote(text)} does not fit its pattern`
-    const meaning = this.frame?.(value)
+    const meaning = this.frame?.(withRaisedCents(value, spot))
     return this.frame && !meaning ? `${quote(value)} is no value of the frame ${this.field.frame}` : { value, meaning }
   }
 
@@ -149,7 +167,7 @@ export class FieldFinder {
   /** Every spot that could be the value, with how much it resembles it. */
   rank(traversal: Traversal, ballots = this.vote(traversal)): Resemblance[] {
     return this.suspects(traversal, ballots)
-      .filter(({ text }) => typeof this.read(text) !== 'string')
+      .filter((suspect) => typeof this.read(suspect) !== 'string')
       .map((suspect) => this.resemble!(suspect, traversal.within))
       .filter(isConceivable)
       .sort((a, b) => b.score - a.score)
@@ -158,7 +176,7 @@ export class FieldFinder {
   /** Why what the routes chose cannot pass unremarked, if it cannot. */
   private doubt(winner: Ballot | undefined, ballots: readonly Ballot[], within: Spot): string | undefined {
     if (!winner) return 'no route finds it'
-    const reading = this.read(winner.text)
+    const reading = this.read(winner)
     if (typeof reading === 'string') return reading
     if (winner.routes.length === 0) return `its routes pick ${plural(ballots.length, 'element')}, not one`
     const rival = ballots.find((other) => other !== winner && other.routes.length > 0 && other.votes * 2 > winner.votes)
@@ -171,6 +189,12 @@ export class FieldFinder {
     if (isMisshapen(resemblance) || amounts.part) return `${quote(winner.text)} does not look like its earlier values`
     if (amounts.neighbourMarks || (amounts.labelElsewhere && amounts.unlabelled))
       return `${quote(winner.text)} looks like a neighbour of its earlier values`
+    const { scope } = this.field.looks!
+    if (amounts.otherScope || amounts.newScope)
+      return `${quote(winner.text)} ${scope ? `does not stand with ${quote(scope.name)}` : 'is about another thing'}`
+    if (amounts.struck) return `${quote(winner.text)} is struck out`
+    if ((amounts.aside || amounts.inCard) && winner.routes.length < this.field.routes.length)
+      return `${quote(winner.text)} is beside the page’s own content`
     if (amounts.outdated) return `${quote(winner.text)} is as it was, but the page’s metadata now says otherwise`
     if (winner.votes < 0.5) return 'most of its routes have failed'
     return score < this.threshold ? `${quote(winner.text)} is little like its earlier values` : undefined
@@ -184,7 +208,7 @@ export class FieldFinder {
       const ballot = ballots.find((one) => one.text === text)
       const element = ballot && isElement(ballot.node) ? ballot.node : spot.inner
       const agreed = this.field.routes.map((_, index) => ballot?.routes.includes(index) ?? false)
-      return { status, ...(this.read(text) as Pick<Finding, 'value'>), element, reason, agreed }
+      return { status, ...(this.read({ spot, text }) as Pick<Finding, 'value'>), element, reason, agreed }
     }
     let doubt = this.doubt(winner, ballots, traversal.within)
     if (!doubt && (!this.resemble || !searching || winner!.routes.length > 1)) return finding('ok', winner!)

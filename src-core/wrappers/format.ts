@@ -15,10 +15,17 @@ const record = { runs: optional(z.int()), failures: optional(z.int()) }
 
 const routeSchema = z.extend(hopSchema, record)
 
+/** The heading, or the row's header, that tells it from others like it, and theirs. */
+const scopeSchema = z.strictObject({ name: text, others: texts })
+export type Scope = z.infer<typeof scopeSchema>
+
 const looksSchema = z.strictObject({
   examples: texts,
   tag: text,
   labels: optional(texts),
+  scope: optional(scopeSchema),
+  /** It is struck out, as a former price is. */
+  struck: optional(z.boolean()),
   /** Over it, the nearest first, and how many pieces of text lie between the first and it. */
   headings: optional(texts),
   distance: optional(z.number()),
@@ -62,7 +69,15 @@ export const wrapperSchema = z.strictObject({
   ontology: optional(text),
   anchors: z._default(z.record(text, hopSchema), {}),
   groups: optional(
-    z.record(text, z.strictObject({ routes: z.array(routeSchema), ...record, repairs: optional(z.int()) })),
+    z.record(
+      text,
+      z.strictObject({
+        routes: z.array(routeSchema),
+        ...record,
+        repairs: optional(z.int()),
+        scope: optional(scopeSchema),
+      }),
+    ),
   ),
   fields: z.record(text, fieldSchema),
 })

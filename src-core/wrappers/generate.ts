@@ -6,9 +6,12 @@ import { elementAt } from '../page/nodes'
 import { collapse } from '../page/visible-text'
 import { examples, plural, shorten } from '../wording'
 import { allRoutes, chainOf, checkName, type Field, type Route, type Wrapper } from './format'
+import { landmarksOf } from './landmarks'
 import { itemsLike, waysToItems } from './lists'
 import { commonLooks, describe, laterLooks } from './looks'
+import { kindOf } from './markup'
 import { waysTo, type Sample, type Way } from './routes'
+import { scopeAmong } from './scope'
 import { isElement, textOf, type WrappedPage } from './wrapped-page'
 import { originOf } from './xhtml'
 
@@ -128,6 +131,16 @@ export function withGroup(
   if (name in wrapper.fields || name in wrapper.anchors) throw new InputError('a field or an anchor has that name')
   const group = { routes: [], ...wrapper.groups?.[name] }
   const ways = waysToItems(samples)
+  const [{ page, items }] = samples as [(typeof samples)[number]]
+  const rivals = page.elements.filter(
+    (one) =>
+      kindOf(one) === kindOf(items[0]!) && !one.previousElementSibling && one.parentElement !== items[0]!.parentElement,
+  )
+  const scope = scopeAmong(
+    page.spot(items[0]!),
+    rivals.map((one) => page.spot(one)),
+    landmarksOf(page),
+  )
   if (ways.length === 0 && picked === undefined) throw new InputError('no route finds just its items')
   const { anchors, routes } = withWays(
     { ...wrapper, groups: { ...wrapper.groups, [name]: group } },
@@ -137,6 +150,6 @@ export function withGroup(
   return pruned({
     ...wrapper,
     anchors,
-    groups: { ...wrapper.groups, [name]: { ...group, routes: withEarlier(routes, group.routes) } },
+    groups: { ...wrapper.groups, [name]: { ...group, scope, routes: withEarlier(routes, group.routes) } },
   })
 }

@@ -2,6 +2,7 @@
 import type { Element } from 'slimdom'
 import { groupBy, lazy, memoize, share, unique } from '../collections'
 import { ASIDE_HEADING } from '../records/asides'
+import { columnsOf } from './columns'
 import { kindOf, marksOf, wordsIn } from './markup'
 import { ancestorsOf, elementsOf, type Spot, type WrappedPage } from './wrapped-page'
 
@@ -31,6 +32,9 @@ export const isLabelLike = (text: string): boolean =>
   text.split(' ').length <= 5 &&
   /\p{L}{2}|\p{L}\/\p{L}/u.test(text) &&
   !/^\W*\d+(?![\d-])|\d\W*$|\d[.,]\d/.test(text)
+
+const cellAround = (spot: Spot): Element | undefined =>
+  [...elementsOf(spot), ...ancestorsOf(spot.outer, 2)].find(({ localName }) => localName === 'td')
 
 const makeOf = (item: Element): string => [item, ...ancestorsOf(item, 2)].map(kindOf).join()
 
@@ -63,6 +67,9 @@ export class Landmarks {
       (child) => this.formOf(child),
     ),
   )
+  private readonly columnsOf = memoize(columnsOf)
+  private readonly byText = lazy(() => groupBy(this.page.leaves, ({ text }) => text))
+  private readonly labelsFollowIn = memoize((parent: Element) => this.takeTurns(parent))
   private readonly byMake = lazy(() => groupBy(this.page.elements, makeOf))
   private readonly isAsideElement: (element: Element) => boolean = memoize(
     (element) =>
@@ -82,10 +89,25 @@ export class Landmarks {
     return end - start
   }
 
-  /** What stands outside an item of a group is another item's, unless it heads the column. */
-  labelWithin(spot: Spot, { start, end }: Spot): Label | null {
+  /** How often the page has a leaf's text. */
+  usesOf(leaf: number): number {
+    return this.byText().get(this.page.leaves[leaf]!.text)!.length
+  }
+
+  /** What stands outside an item of a group is another item's, unless it heads the column. What only one item has is data. */
+  labelWithin(spot: Spot, { start, end, outer }: Spot): Label | null {
     const label = this.labelOf(spot)
-    return label && (label.side === 'above' || (label.leaf >= start && label.leaf < end)) ? label : null
+    if (!label || label.side === 'above') return label
+    const isData = outer.parentElement !== null && !label.sure && this.usesOf(label.leaf) === 1
+    return label.leaf >= start && label.leaf < end && !isData ? label : null
+  }
+
+  isStruck({ inner }: Spot): boolean {
+    return [inner, ...ancestorsOf(inner, 2)].some(
+      (element) =>
+        /^(del|s|strike)$/.test(element.localName) ||
+        /line-through/.test(`${element.getAttribute('style')} ${element.getAttribute('class')}`),
+    )
   }
 
   holderOf(leaf: number): Spot {
@@ -113,6 +135,11 @@ export class Landmarks {
         element.parentElement && isCard(element) ? this.siblings(element.parentElement).get(kindOf(element))! : []
       return twins.length > 1 && twins.slice(0, 4).every(isCard)
     })
+  }
+
+  /** It is under a heading such as “Related”, and so is about another thing. */
+  isAboutOthers({ inner }: Spot): boolean {
+    return ancestorsOf(inner).some((element) => this.isAsideElement(element) && this.opensAside(element))
   }
 
   isAside({ inner }: Spot): boolean {
@@ -196,19 +223,40 @@ export class Landmarks {
     return common ? common.end - common.start - (spot.end - spot.start) : Infinity
   }
 
-  /** The cell over it in the first row of its table, if that is a header. */
-  private columnHeader(spot: Spot): number | undefined {
-    const cell = [...elementsOf(spot), ...ancestorsOf(spot.outer, 2)].find(({ localName }) => localName === 'td')
+  /** The leaf over it in the first row of its table, if that is a header. */
+  columnHeader(spot: Spot): number | undefined {
+    const cell = cellAround(spot)
     const row = cell?.parentElement
     const table = row && ancestorsOf(row, 2).find(({ localName }) => localName === 'table')
     const first = table?.children.find(({ localName }) => /^t(head|body)$/.test(localName))?.firstElementChild
-    if (!first || first === row || first.children.length !== row!.children.length || first.children.length < 2)
-      return undefined
+    if (!first || first === row || first.children.length < 2) return undefined
+    const { columnOf, widthOf } = this.columnsOf(table!)
+    if (widthOf.get(first) !== widthOf.get(row!)) return undefined
     const isHeader = (head: Element): boolean =>
       head.localName === 'th' ||
       (first.children.length > 2 && this.size(head) === 1 && isLabelLike(this.page.textAt(this.page.spot(head))))
-    const head = this.page.spot(first.children[row!.children.indexOf(cell!)]!)
+    const head = this.page.spot(first.children.findLast((one) => columnOf.get(one)! <= columnOf.get(cell!)!)!)
     return first.children.every(isHeader) && head.end > head.start ? head.start : undefined
+  }
+
+  /** The leaf of the cell that begins its row, if that could name the row. */
+  rowHeader(spot: Spot): number | undefined {
+    const first = cellAround(spot)?.parentElement!.firstElementChild
+    const head = first && this.page.spot(first)
+    return head && head.end === head.start + 1 && head.end <= spot.start && isLabelLike(this.page.textAt(head))
+      ? head.start
+      : undefined
+  }
+
+  /** Its children are amounts, each with its label after it. */
+  private takeTurns(parent: Element): boolean {
+    const texts =
+      parent.childNodes.length > 40
+        ? []
+        : parent.children.map((child) => this.page.textAt(this.page.spot(child))).filter(Boolean)
+    const isInTurn = (text: string, at: number): boolean =>
+      at % 2 === 0 ? /^\W*\d/.test(text) : isLabelLike(text) && !text.endsWith(':')
+    return parent.localName !== 'tr' && texts.length >= 4 && texts.length % 2 === 0 && texts.every(isInTurn)
   }
 
   isMarkedAsLabel(leaf: number): boolean {
@@ -227,11 +275,11 @@ export class Landmarks {
       /^t[dh]$/.test(this.holderOf(leaf).outer.localName) &&
       this.holderOf(leaf).outer.parentElement!.children.length % 2 === 0
     const sure = side === 'above' || this.isMarkedAsLabel(leaf) || (side === 'before' && isInCell) || text.endsWith(':')
-    // A link beside a value is another value.
-    const isLink = ancestorsOf(this.page.leaves[leaf]!.node, 2).some(
-      (element) => element.localName === 'a' && this.size(element) === 1,
+    // A link, a page's title or a definition beside a value is another value.
+    const isValue = ancestorsOf(this.page.leaves[leaf]!.node, 2).some(
+      (element) => /^(a|h1|dd)$/.test(element.localName) && this.size(element) === 1,
     )
-    return isLink && !sure ? undefined : { leaf, side, sure, text: text.replace(/[\s:]+$/, '') }
+    return isValue && !sure ? undefined : { leaf, side, sure, text: text.replace(/[\s:]+$/, '') }
   }
 
   private findLabel(spot: Spot): Label | undefined {
@@ -242,7 +290,16 @@ export class Landmarks {
     if (own && leaves[start]?.text.startsWith(own.trim()) && text.length < 80)
       return this.labelAt(start, 'within', `${own}:`)
     const header = this.columnHeader(spot)
-    if (header !== undefined) return this.labelAt(header, 'above')
+    if (header !== undefined) {
+      // Under a header such as a year, it is the row that says what a value is.
+      const row = this.rowHeader(spot)
+      return (
+        this.labelAt(header, 'above') ??
+        (row === undefined ? undefined : { ...this.labelAt(row, 'before')!, sure: true })
+      )
+    }
+    if (/^\W*\d/.test(text) && spot.outer.parentElement && this.labelsFollowIn(spot.outer.parentElement))
+      return this.labelAt(end, 'after')
     // In a cell of its own, a label may have a remark after it, such as the time of a price.
     const opensCell = start > 1 && this.holderOf(start - 2).start === start - 2 && this.holderOf(start - 2).end === end
     const before = this.labelAt(start - 1, 'before') ?? (opensCell ? this.labelAt(start - 2, 'before') : undefined)

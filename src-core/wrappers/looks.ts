@@ -4,6 +4,7 @@ import { shorten } from '../wording'
 import type { Looks } from './format'
 import { landmarksOf, letters, type Landmarks } from './landmarks'
 import { firstsOfKinds, kindOfText } from './likeness'
+import { scopeOfValue } from './scope'
 import { ancestorsOf, elementsOf, type Spot, type WrappedPage } from './wrapped-page'
 
 const [EXAMPLES, LONGEST_EXAMPLE] = [4, 240]
@@ -63,7 +64,7 @@ function neighboursOf(spot: Spot, landmarks: Landmarks, within: Spot): Pick<Look
     )
   const own = landmarks.marksAt(spot).flat()
   const labels = others
-    .map((other) => landmarks.labelOf(other))
+    .map((other) => landmarks.labelWithin(other, within))
     .filter(isPresent)
     .filter(({ side }) => side !== 'after' || label?.side === 'after')
   return {
@@ -88,6 +89,7 @@ export function describe(spot: Spot, value: string, page: WrappedPage, within: S
   return withoutBlanks({
     examples: [shorten(value, LONGEST_EXAMPLE)],
     tag: tagOf(spot),
+    struck: landmarks.isStruck(spot),
     labels: label && !landmarks.isData(label.text) ? [label.text] : [],
     headings: headings.map((leaf) => page.leaves[leaf]!.text),
     distance: headings.length > 0 ? spot.start - headings[0]! - 1 : 0,
@@ -97,6 +99,7 @@ export function describe(spot: Spot, value: string, page: WrappedPage, within: S
     laterList: item !== undefined && landmarks.isInLaterList(spot),
     echoes: [...page.metadata()].flatMap(([key, text]) => (echoIn(text, value) > 0.5 ? key : [])).slice(0, 6),
     ...(within.outer === page.document.documentElement && {
+      scope: label ? scopeOfValue(spot, landmarks) : undefined,
       aside: landmarks.isAside(spot),
       inCard: landmarks.isInCard(spot),
       firstOfKind: firstsOfKinds(landmarks).get(kindOfText(value))?.first === value,
@@ -116,6 +119,7 @@ export function commonLooks([first, ...others]: readonly Looks[]): Looks {
     labels: everywhere('labels'),
     headings: everywhere('headings'),
     echoes: everywhere('echoes'),
+    scope: others.every(({ scope }) => !scope || scope.name === first!.scope?.name) ? first!.scope : undefined,
   })
 }
 

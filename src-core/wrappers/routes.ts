@@ -5,6 +5,7 @@ import { hopsAcross, hopsDown, hopsOnward, hopsUnder, joined, pathDown, textTest
 import { landmarksOf, type Landmarks } from './landmarks'
 import { placeInList } from './looks'
 import { stableTokens, wordsIn, type Token } from './markup'
+import { scopeLeaf, scopeOfValue } from './scope'
 import { ancestorsOf, elementsOf, type WrappedPage } from './wrapped-page'
 
 /** A picked element. `item` is that of the group which it is in. */
@@ -56,18 +57,27 @@ function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
   const { page, target, item } = sample
   const spot = page.spot(target)
   const label =
-    placeInList(spot, landmarks, item && page.spot(item)) === undefined ? landmarks.labelOf(spot) : undefined
+    placeInList(spot, landmarks, item && page.spot(item)) === undefined
+      ? landmarks.labelWithin(spot, page.spot(item ?? page.document.documentElement!))
+      : undefined
   if (!label || landmarks.isData(label.text) || (item && !item.contains(page.leaves[label.leaf]!.node))) return []
   // A word after an amount is mostly its unit, which other amounts have too.
   if (label.side === 'after' && (landmarks.wordCounts().get(landmarks.words(label.text)[0]!)?.length ?? 0) > 1)
     return []
   const isStart = label.side === 'within' && page.leaves[label.leaf]!.text.replace(/[\s:]+$/, '') !== label.text
   const start = isStart ? page.leaves[label.leaf]!.node.data.replace(/:[^]*/, ':') : label.text
-  return [
-    fromText(label.leaf, start, isStart, sample, (from) =>
-      (label.side === 'above' ? hopsUnder : hopsAcross)(from, target),
-    ),
-  ]
+  const header = item ? undefined : landmarks.columnHeader(spot)
+  const underHeader =
+    header === undefined
+      ? []
+      : [fromText(header, page.leaves[header]!.text, false, sample, (from) => hopsUnder(from, target))]
+  if (label.side === 'above') return underHeader
+  const approach = fromText(label.leaf, start, isStart, sample, (from) => hopsAcross(from, target))
+  // A label that the page has several times is looked for from the heading over it.
+  const heading = !item && scopeOfValue(spot, landmarks) && page.leaves[scopeLeaf(spot, landmarks)!]!.node.data
+  if (heading)
+    approach.searches.unshift(`//*[${textTest(heading, false)}]/following::${approach.searches[0]!.slice(2)}[1]`)
+  return [...underHeader, approach]
 }
 
 function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
@@ -103,11 +113,11 @@ function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): App
         : written === value
     })
   return around.flatMap((holder) => {
-    // Far from the value, a hop would have to count its way to it.
-    const isNear = position !== undefined || landmarks.size(holder) <= spot.end - spot.start + 3
-    const hops = hopsDown(holder, target, position).filter(
-      (hop) => isNear || /^descendant::(\*\[.*\)\]|\*\[@.*'\]|\w+)$/.test(hop),
-    )
+    // Far from the value, a hop would have to count its way to it, or to its list.
+    const isNear = landmarks.size(holder) <= spot.end - spot.start + 3
+    const isDirect =
+      position === undefined ? /^descendant::(\*\[.*\)\]|\*\[@.*'\]|\w+)$/ : /^(?!(\w+\/)*\w+\[([2-9]|\d\d+)\]\/.*\[)/
+    const hops = hopsDown(holder, target, position).filter((hop) => isNear || isDirect.test(hop))
     const tokens = stableTokens(holder).map((token) => ({ token, uses: usesOf(token) }))
     return tokens
       .filter(

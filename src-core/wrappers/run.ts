@@ -2,11 +2,13 @@
 import type { Element } from 'slimdom'
 import { count, groupBy, mapValues, maxBy, mean, share, spread, sum } from '../collections'
 import { RESEMBLANCE } from '../weights'
+import { quote } from '../wording'
 import { checkWrapper } from './check'
 import { FieldFinder, type Finding, type Status, type WrapperKnowledge } from './finding'
 import { naming, type Wrapper } from './format'
 import { landmarksOf } from './landmarks'
 import { listsUnder } from './lists'
+import { standingIn } from './scope'
 import { Traversal } from './traversal'
 import { isElement, type Spot, type WrappedPage } from './wrapped-page'
 
@@ -74,7 +76,12 @@ function readItems(
 }
 
 /** The list whose items have most that resembles the group's fields, each in a place of its own. */
-function searchList(finders: Finders, wrapper: Wrapper, page: WrappedPage): Element[] | undefined {
+function searchList(
+  finders: Finders,
+  wrapper: Wrapper,
+  page: WrappedPage,
+  isOthers: (items: Element[]) => boolean,
+): Element[] | undefined {
   const landmarks = landmarksOf(page)
   const described = Object.entries(finders).flatMap(([name, finder]) => (wrapper.fields[name]!.looks ? finder : []))
   const merit = (item: Element): number => {
@@ -82,20 +89,26 @@ function searchList(finders: Finders, wrapper: Wrapper, page: WrappedPage): Elem
     const places = [...groupBy(best, ({ spot }) => spot).values()].map((same) =>
       Math.max(...same.map(({ score }) => score)),
     )
-    return sum(places.map((score) => Math.max(0, score - RESEMBLANCE.inItem)))
+    const found = places.filter((score) => score > RESEMBLANCE.inItem)
+    return found.length < Math.min(2, described.length) ? 0 : sum(found.map((score) => score - RESEMBLANCE.inItem))
   }
   const lists = page.elements
     .flatMap((parent) => listsUnder(parent, page))
     .filter((items) => items.length > 1 && landmarks.size(items[0]!) <= 80 && !landmarks.isAside(page.spot(items[0]!)))
+    .filter((items) => !isOthers(items))
     .map((items) => ({ items, merits: spread(items, TRIED_ITEMS).map(merit) }))
     .filter(({ merits }) => merits.every((one) => one > 0))
   return maxBy(lists, ({ items, merits }) => mean(merits) * Math.log2(1 + items.length))?.items
 }
 
 function findGroup(name: string, wrapper: Wrapper, page: WrappedPage, knowledge: WrapperKnowledge): GroupFinding {
-  const { routes } = wrapper.groups![name]!
+  const { routes, scope } = wrapper.groups![name]!
+  const isOthers = ([first]: readonly Element[]): boolean =>
+    first !== undefined && standingIn(scope, page.spot(first), landmarksOf(page)) === 'other'
   const [traversal, finders] = [new Traversal(wrapper, page), findersIn(name, wrapper, page, knowledge)]
-  const found = naming(`group ${name}`, () => routes.map((route) => traversal.follow(route).filter(isElement)))
+  const found = naming(`group ${name}`, () =>
+    routes.map((route) => traversal.follow(route).filter(isElement)).map((items) => (isOthers(items) ? [] : items)),
+  )
   const agreeing = (items: readonly Element[]): boolean[] =>
     found.map((other) => other.length === items.length && other.every((item, at) => item === items[at]))
   const votes = (items: readonly Element[]): number =>
@@ -121,12 +134,16 @@ function findGroup(name: string, wrapper: Wrapper, page: WrappedPage, knowledge:
     found.filter(({ length }) => length > 0),
     votes,
   )
-  const isDisputed = voted && found.some((other) => other.length > voted.length)
-  const byRoutes =
-    voted && (isDisputed ? read(voted, 'repaired', 'one of its routes finds more items') : read(voted, 'ok'))
+  function doubtOf(items: Element[]): string | undefined {
+    if (found.some((other) => other.length > items.length)) return 'one of its routes finds more items'
+    const isAstray =
+      standingIn(scope, page.spot(items[0]!), landmarksOf(page)) === 'unknown' && agreeing(items).includes(false)
+    return isAstray ? `its items are not under ${quote(scope!.name)}` : undefined
+  }
+  const byRoutes = voted && read(voted, doubtOf(voted) ? 'repaired' : 'ok', doubtOf(voted))
   if (byRoutes) return byRoutes
   const why = voted ? 'its routes lead to a list that lacks its fields' : 'no route finds its items'
-  const searched = searchList(finders, wrapper, page)
+  const searched = searchList(finders, wrapper, page, isOthers)
   const repaired =
     searched && read(searched, 'repaired', `${why}. This list is taken because its items have the fields`)
   return (

@@ -54,7 +54,7 @@ const STAND_INS = new Script(`(host) => {
     Object.assign(platform, { readFile: read, makeHttpRequest: refuse, resourcePromise: refuse, writeFileSync: refuse, writeFileAsync: refuse })
     for (const name of ['require', 'module', 'process', 'global']) delete globalThis[name]
     const { xml, url, stages } = ask('job')
-    const step = "transform(map { 'stylesheet-text': $text, 'stylesheet-base-uri': $base, 'source-node': $input, 'stylesheet-params': map { QName('', 'url'): $url }, 'delivery-format': $format })?output"
+    const step = "transform(map { 'stylesheet-text': $text, 'stylesheet-base-uri': $base, 'source-node': $input, 'stylesheet-params': map { QName('', 'url'): $url }, 'delivery-format': $format, 'serialization-params': map { 'encoding': 'UTF-8' } }) ! (if (count(?*) gt 1) then error((), 'it may not write files, as xsl:result-document does') else ?output)"
     let input = saxon.XPath.evaluate('parse-xml($xml)', null, { params: { xml } })
     for (const [at, { text, base }] of stages.entries()) {
       ask('stage', at)
@@ -68,6 +68,16 @@ const STAND_INS = new Script(`(host) => {
   }
 }`)
 
+const READS_XHTML = new RegExp(
+  `(xmlns:[\\w.-]+|xpath-default-namespace)\\s*=\\s*["']${XHTML_NAMESPACE}|Q\\{${XHTML_NAMESPACE}`,
+)
+
+/** For an error in compiling, Saxon's lines are those of its own compiler. */
+function placed(message: string, line: number): string {
+  const isStatic = /^Static error/.test(message)
+  return `${line && !isStatic ? `line ${line}: ` : ''}${shorten(isStatic ? message.replace(/ on line \d+( in \S+)?/, '') : message, 300)}`
+}
+
 function readWithin(folder: string, uri: string): string {
   if (!uri.startsWith('file:')) throw new InputError(`it may not use the network, and asked for ${uri}`)
   const path = fileURLToPath(uri)
@@ -76,7 +86,7 @@ function readWithin(folder: string, uri: string): string {
   return about(path, () => readText(path))
 }
 
-/** The page passes through each stylesheet in turn. It has the XHTML namespace only if the first one mentions that. */
+/** The page passes through each stylesheet in turn. It has the XHTML namespace only if the first one's patterns can name that. */
 export function transform(
   page: ParentNode,
   url: string,
@@ -90,7 +100,7 @@ export function transform(
     about(file, () => parseXml(text))
     return { text, base }
   })
-  const xml = xhtmlOf(page, stages[0]!.text.includes(XHTML_NAMESPACE))
+  const xml = xhtmlOf(page, READS_XHTML.test(stages[0]!.text))
   const result: Transformed = { text: '', messages: [] }
   let [file, failure] = [files[0]!, 'it gave no result' as string | undefined]
   let refusal: string | undefined
@@ -106,8 +116,7 @@ export function transform(
       throw new InputError('it may neither write files nor use the network')
     },
     say: (message: string) => void (result.messages.length < 100 && result.messages.push(message)),
-    failed: (message: string, line: number) =>
-      void (failure = refusal ?? `${line ? `line ${line}: ` : ''}${shorten(message, 300)}`),
+    failed: (message: string, line: number) => void (failure = refusal ?? placed(message, line)),
     done: (text: string) => void ([result.text, failure] = [text, undefined]),
   }
   function host(question: string): string {

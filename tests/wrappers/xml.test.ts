@@ -131,3 +131,30 @@ test('the command generates, runs and accepts, and gives a wrapper’s output to
     { Make: 'Audi', Price: 9000, Mileage: 42000, PhoneNr: '5550104477' },
   ])
 })
+
+test('a stylesheet’s result is UTF-8, sees no namespace that it only writes, and cannot vanish into a file', () => {
+  const latin = sheet('<xsl:value-of select="//h1"/>').replace(
+    '<xsl:template',
+    '<!-- http://www.w3.org/1999/xhtml --><xsl:output encoding="ISO-8859-1"/>$&',
+  )
+  expect(transform(parsed('<h1>Größe</h1>'), '', [written(latin)], dirname, 20).text).toMatch(
+    /encoding="UTF-8".*<r>Größe<\/r>/,
+  )
+  expect(() => through([written(sheet('<xsl:result-document href="b.xml"><a/></xsl:result-document>'))])).toThrow(
+    'may not write files',
+  )
+  expect(() => through([written(sheet('<xsl:value-of select="//h1["/>'))])).toThrow(
+    /a\.xsl: Static error in XPath \{\/\/h1\[\}/,
+  )
+})
+
+test('a wrapper’s fields that name a record are that record, whatever table is on its page', () => {
+  const specs = ['Weight<td>1.2 kg', 'Shipping weight<td>1.8 kg', 'Released<td>2021', 'SKU<td>AK-100', 'Stock<td>12']
+  const { run } = scratch({
+    'a.html': `<h1>Acme Kettle</h1><p class="price">$49.99</p><table><tr><th>${specs.join('<tr><th>')}</table>`,
+  })
+  run('wrapper generate a.html --field Name=//h1 --field Price=//p -o a.wrapper')
+  expect(
+    JSON.parse(run('extract a.html --ontology shop-products --wrapper a.wrapper --format json').stdout).records,
+  ).toMatchObject([{ Name: 'Acme Kettle', Price: 49.99 }])
+})

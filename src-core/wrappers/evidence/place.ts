@@ -1,6 +1,7 @@
 /** Evidence from where on the page a spot is. Each amount runs from 0 to 1. */
 import { lazy, mean, share } from '../../collections'
 import { placeOf } from '../looks'
+import { standingIn } from '../scope'
 import type { Subject, Wanted } from './subject'
 
 export interface PlaceAmounts {
@@ -10,6 +11,11 @@ export interface PlaceAmounts {
   item: number
   otherItem: number
   laterList: number
+  /** It is under the heading, or in the row, that told it from its namesakes; under one of theirs, or of other things'; or under a new one. */
+  scope: number
+  otherScope: number
+  newScope: number
+  struck: number
   aside: number
   inCard: number
   /** How far down the page it is. */
@@ -34,8 +40,12 @@ export function placeEvidence({ looks, landmarks, intact, isInGroup }: Wanted): 
   const onPage = (amount: () => number | boolean): number => (isInGroup ? 0 : Number(amount()))
 
   return ({ spot, item, votes }) => {
-    const is = placeOf(spot)
+    const [is, scope] = [placeOf(spot), standingIn(looks.scope, spot, landmarks)]
     return {
+      scope: Number(scope === 'same'),
+      otherScope: Number(scope === 'other' || (!isInGroup && !looks.aside && landmarks.isAboutOthers(spot))),
+      newScope: Number(scope === 'unknown'),
+      struck: Number(!looks.struck && landmarks.isStruck(spot)),
       place: was[0] === is[0] ? share(was, (step, level) => step === is[level]) : 0,
       item: Number(item !== undefined && item === looks.item),
       otherItem: Number(item !== undefined && item !== (looks.item ?? 1)) * (looks.item === undefined ? 0.3 : 1),
