@@ -54,6 +54,7 @@ async function approve(named: string, names: string[], engine: Engine): Promise<
     const job = sourceJob(host.folder, host.project(), id, host.ontology)
     try {
       if (!snapshotTime(job.snapshot!)) throw new InputError('it has not been read yet. Run the project first')
+      if (names.length === 0 && (await engine.run('summary', job)).mappings === 0) continue
       const decisions = await engine.run('adopt', job, setStem(host.project(), id))
       host.change((project) => withDecisions(project, id, decisions))
       const { approved, records } = await engine.run('summary', { ...job, decisions })
