@@ -1,6 +1,10 @@
 /** Small helpers on arrays, shared by the whole engine. */
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index)
+export function range(length: number): number[] {
+  const numbers: number[] = []
+  for (let index = 0; index < length; index++) numbers.push(index)
+  return numbers
+}
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0)
 
@@ -11,12 +15,20 @@ export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]
 export const isPresent = <T>(item: T | null | undefined): item is T => item !== null && item !== undefined
 
 export function count<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
-  return items.reduce<number>((found, item, index) => (test(item, index) ? found + 1 : found), 0)
+  let found = 0
+  for (let index = 0; index < items.length; index++) if (test(items[index]!, index)) found++
+  return found
 }
 
 /** The fraction of the items that pass the test; 0 if there are none. */
 export function share<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
   return items.length > 0 ? count(items, test) / items.length : 0
+}
+
+/** Whether at least this share of the items passes. It stops as soon as too many have failed. */
+export function hasShare<T>(items: readonly T[], least: number, test: (item: T) => unknown): boolean {
+  let failed = 0
+  return items.length > 0 && items.every((item) => test(item) || (items.length - ++failed) / items.length >= least)
 }
 
 /** The item with the highest score; the first of equals. */
@@ -61,6 +73,12 @@ export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) 
     results.set(key, result)
     return result
   }
+}
+
+/** The same for objects, whose results go when they do. */
+export function memoizeWeakly<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>()
+  return (key) => results.get(key) ?? results.set(key, compute(key)).get(key)!
 }
 
 /** Computes at the first call, and gives the same thereafter. */

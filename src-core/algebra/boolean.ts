@@ -3,6 +3,7 @@ import { list, quote } from '../wording'
 import type { BooleanStep } from './expression'
 import { printName, printStrings } from './notation'
 import type { Operator } from './operator'
+import { changedBy } from './relation'
 
 const foldedSet = (marks: readonly string[]): Set<string> => new Set(marks.map((mark) => mark.toLowerCase()))
 
@@ -23,7 +24,7 @@ export const boolean: Operator<BooleanStep> = {
     const [yes, no] = [foldedSet(step.yes), foldedSet(step.no)]
     return input.mapColumn(step.column, (value) => {
       const mark = value.text.toLowerCase()
-      if (yes.has(mark)) return { ...value, text: step.column, step: boolean.symbol }
+      if (yes.has(mark)) return changedBy(boolean.symbol, value, step.column)
       if (!no.has(mark)) context.doubt('unknown-mark', value)
       return null
     })

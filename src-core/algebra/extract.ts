@@ -10,12 +10,14 @@ import { printName } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
 import { EVERY_RECORD, partOf, Relation, type Value } from './relation'
 
-export function recognizedPart(value: Value, match: Match, step: string): Value {
-  return {
-    ...partOf(value, match.start, match.end, step),
-    recognized: { as: match.set.name, meaning: match, sure: match.sure || !!match.listed },
-  }
-}
+export const asRecognized = (match: Match): Value['recognized'] => ({
+  as: match.set.name,
+  meaning: match,
+  sure: match.sure || !!match.listed,
+})
+
+const recognizedPart = (value: Value, match: Match, step: string): Value =>
+  partOf(value, match.start, match.end, step, asRecognized(match))
 
 /** Tells of a second value in the text that has as good a claim as the one taken. */
 export function reportRival(value: Value, taken: Match, context: Context): void {

@@ -33,14 +33,24 @@ export type Values = readonly (Value | null)[]
 /** The id of a tuple that is about no one record, and so joins with them all. */
 export const EVERY_RECORD = -1
 
-export function partOf(value: Value, start: number, end: number, step: string): Value {
-  const { source, row, column, joined, measure } = value
+export function partOf(
+  value: Value,
+  start: number,
+  end: number,
+  step: string,
+  recognized?: Value['recognized'],
+): Value {
+  const { text, source, row, column, joined, measure } = value
   // Positions in text that an earlier step has made are not positions in the cell.
-  const verbatim = value.end - value.start === value.text.length && !joined
-  const range = verbatim
-    ? { start: value.start + start, end: value.start + end }
-    : { start: value.start, end: value.end }
-  return { text: value.text.slice(start, end), source, row, column, ...range, step, joined, measure }
+  const verbatim = value.end - value.start === text.length && !joined
+  const [from, to] = verbatim ? [value.start + start, value.start + end] : [value.start, value.end]
+  return { text: text.slice(start, end), source, row, column, start: from, end: to, step, joined, measure, recognized }
+}
+
+/** A copy that a step has changed. Spreading gives objects that are slow to make and to read, which a long table feels. */
+export function changedBy(step: string, value: Value, text: string, measure = value.measure): Value {
+  const { source, row, column, start, end, joined } = value
+  return { text, source, row, column, start, end, step, joined, measure, recognized: undefined }
 }
 
 /** The mapping names a column that the relation lacks. */

@@ -4,7 +4,7 @@ import { Pattern } from '../recognize/pattern'
 import { listItems, segment } from '../recognize/segments'
 import { list, quote } from '../wording'
 import type { SplitPart, SplitStep } from './expression'
-import { recognizedPart, reportRival } from './extract'
+import { asRecognized, reportRival } from './extract'
 import { printName, printString, type Scanner } from './notation'
 import { objectSetNamed, type Context, type Operator } from './operator'
 import { describePiece } from './plain-patterns'
@@ -36,14 +36,17 @@ function byPattern({ name, extract, context }: SplitPart): (value: Value) => Val
 function procedures(parts: readonly SplitPart[], context: Context): ((value: Value) => Value | null)[] {
   const framed = parts.filter(({ extract }) => extract === undefined)
   const sets = framed.map(({ name }) => objectSetNamed(name, context))
-  const segmentsOf = memoize((text: string) => segment(text, sets, context.recognizer))
+  const segmentsOf = memoize((text: string) =>
+    segment(text, sets, context.recognizer).map((match) => match && { match, recognized: asRecognized(match) }),
+  )
   return parts.map((part) => {
     const index = framed.indexOf(part)
     if (index < 0) return byPattern(part)
     return (value) => {
-      const match = segmentsOf(value.text)[index]
-      if (match) reportRival(value, match, context)
-      return match ? recognizedPart(value, match, split.symbol) : null
+      const found = segmentsOf(value.text)[index]
+      if (!found) return null
+      reportRival(value, found.match, context)
+      return partOf(value, found.match.start, found.match.end, split.symbol, found.recognized)
     }
   })
 }

@@ -3,6 +3,7 @@ import { grouped, list, quote } from '../wording'
 import type { UnitStep } from './expression'
 import { printName, printString } from './notation'
 import type { Operator } from './operator'
+import { changedBy } from './relation'
 
 const FACTOR = /\d+(?:\.\d+)?(?:e[-+]?\d+)?/y
 
@@ -26,6 +27,6 @@ export const unit: Operator<UnitStep> = {
   },
   apply(step, input) {
     const measure = { factor: step.factor, unit: step.unit }
-    return input.mapColumn(step.column, (value) => ({ ...value, measure, step: unit.symbol, recognized: undefined }))
+    return input.mapColumn(step.column, (value) => changedBy(unit.symbol, value, value.text, measure))
   },
 }

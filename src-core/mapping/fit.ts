@@ -3,9 +3,10 @@ import { count, isPresent, mean, share, sum } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { isFiledUnder } from '../recognize/dependents'
 import { coverage, type Match } from '../recognize/match'
-import { measureIn, type Measure } from '../recognize/quantities'
+import { measureIn, NO_MEASURE, type Measure } from '../recognize/quantities'
 import { readValue } from '../recognize/read-value'
 import { isValueOfAnother } from '../recognize/membership'
+import { perTextAndSet } from '../recognize/remembered'
 import { FIT, SHARES } from '../weights'
 import { percent } from '../wording'
 import { spacedOut } from './headers'
@@ -233,25 +234,46 @@ function weigh<Id extends string>(
   weights: Readonly<Record<Id, number>>,
   subject: Subject,
 ): Pick<Fit, 'score' | 'reasons'> {
-  const terms = (Object.keys(evidence) as Id[])
-    .map((id) => ({ id, amount: evidence[id].measure(subject) }))
-    .map((term) => ({ ...term, weighted: term.amount * weights[term.id] }))
+  const terms = (Object.keys(evidence) as Id[]).map((id) => {
+    const amount = evidence[id].measure(subject)
+    return { id, amount, weighted: amount * weights[id] }
+  })
+  const score = sum(terms.map(({ weighted }) => weighted))
+  if (score < FIT.threshold) return { score, reasons: [] }
   const telling = terms.filter(({ weighted }) => Math.abs(weighted) >= 0.05).sort((a, b) => b.weighted - a.weighted)
   return {
-    score: sum(terms.map(({ weighted }) => weighted)),
+    score,
     reasons: telling.map(({ id, amount }) => evidence[id].explain(amount, subject)).filter(Boolean),
   }
 }
+
+const readPlain = perTextAndSet((text, set, recognizer) => readValue(text, set, NO_MEASURE, recognizer))
 
 /** Undefined where the header rules the set out, or where a frame that must read its values can read too few. */
 export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): Fit | undefined {
   const { verdict, strength } = column.header(set)
   if (verdict === 'not') return undefined
   const measure = measureIn(spacedOut(column.label), set.frame)
-  const cells = column.values.flatMap((text) => {
-    const reading = readValue(text, set, measure, profile.recognizer)
-    return reading.kind === 'filler' ? [] : [{ text, match: reading.kind === 'recognized' ? reading.match : undefined }]
+  const asPart = (): Fit => ({
+    set,
+    column,
+    mode: 'part',
+    measure,
+    guessed: false,
+    ...weigh(PART, FIT.part, { set, column, profile, cells: [] }),
   })
+  // Under its own header, a number is the cell's point whatever else the cell holds.
+  const isThePoint = column.merged && strength === 1 && set.frame.type === 'quantity'
+  if ((column.merged || column.role === 'Section' || column.pictures) && !isThePoint) return asPart()
+  const isPlain = measure.factor === 1 && measure.unit === undefined
+  const cells: Subject['cells'] = []
+  for (const text of column.values) {
+    const reading = isPlain
+      ? readPlain(text, set, profile.recognizer)
+      : readValue(text, set, measure, profile.recognizer)
+    if (reading.kind !== 'filler')
+      cells.push({ text, match: reading.kind === 'recognized' ? reading.match : undefined })
+  }
   const subject = { set, column, profile, cells }
   const amidText =
     share(cells, ({ text, match }) =>
@@ -260,15 +282,7 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
   const embedded = count(column.found(set), Boolean) > 2 * count(cells, ({ match }) => match)
   // Long names are not prose, to a frame that goes by their shape or their place.
   const goesByLooks = set.frame.type === 'text' && (set.identifies || set.frame.likely.length > 0)
-  const isPart =
-    column.merged ||
-    column.role === 'Section' ||
-    column.pictures ||
-    ((amidText || embedded) && strength === 0 && !goesByLooks)
-  // Under its own header, a number is the cell's point whatever else the cell holds.
-  if (isPart && !(column.merged && strength === 1 && set.frame.type === 'quantity')) {
-    return { set, column, mode: 'part', measure, guessed: false, ...weigh(PART, FIT.part, subject) }
-  }
+  if ((amidText || embedded) && strength === 0 && !goesByLooks) return asPart()
   if (set.frame.type !== 'text' && cells.length > 0 && share(cells, ({ match }) => match) < SHARES.picked)
     return undefined
   const isLoose = set.frame.likelyRange !== undefined && column.label !== '' && verdict === undefined
@@ -279,7 +293,6 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
     mode: 'whole',
     measure,
     guessed,
-
     ...weigh(WHOLE, FIT.whole, subject),
   }
 }

@@ -23,7 +23,13 @@ function abbreviates(label: string, name: string): boolean {
     (letters.length < 4 && /^.+[aeiou]/.test(letters) && !name.toLowerCase().startsWith(letters))
   )
     return false
-  return letters.length * 2.5 >= name.length && new RegExp(`^${[...letters].join('.*?')}`, 'i').test(name)
+  const whole = name.toLowerCase()
+  let at = 0
+  return (
+    letters.length * 2.5 >= name.length &&
+    whole[0] === letters[0] &&
+    [...letters].every((letter) => (at = whole.indexOf(letter, at) + 1) > 0)
+  )
 }
 
 /** “Dev” for “Developer”, and the “pgs” of “# pgs”: a word of a short label is the name's start, or its consonants. */
@@ -40,6 +46,7 @@ function hasAbbreviation(label: string, name: string): boolean {
 export const spacedOut = (label: string): string => label.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')
 
 export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
+  if (label === '') return { verdict: undefined, strength: 0 }
   const text = spacedOut(label)
   const keywords = keywordsIn(text, set.frame)
   const verdict = verdictOf(keywords)

@@ -1,8 +1,9 @@
 /** Section 3's heuristics as evidence: each measures one thing about a candidate, and can say what it found. */
-import { count, maxBy, mean, share, sum, unique } from '../collections'
+import { count, hasShare, maxBy, mean, share, sum, unique } from '../collections'
 import { isMany, type Ontology } from '../ontology/model'
 import { keywordsIn } from '../recognize/keywords'
 import { coverage } from '../recognize/match'
+import { perText } from '../recognize/remembered'
 import type { Outline } from '../page/passages'
 import { isAside } from '../records/asides'
 import type { Reading } from '../tables/source-relation'
@@ -57,10 +58,9 @@ function objectKeywords(texts: readonly string[], { ontology }: Subject, negativ
 /** Words that nearly every row has in one column, such as "/day", are as good as a header. */
 function recurringContraryWords(subject: Subject): string[] {
   return subject.profile.columns.flatMap(({ texts, role }) => {
-    const words = texts.map((text) =>
-      text.length < 30 && !role ? objectKeywords([text], subject, true)[0] : undefined,
-    )
-    return texts.length > 1 && share(words, Boolean) > 0.8 ? words.find(Boolean)! : []
+    const wordIn = (text: string): string | undefined =>
+      text && text.length < 30 ? objectKeywords([text], subject, true)[0] : undefined
+    return texts.length > 1 && !role && hasShare(texts, 0.81, wordIn) ? texts.map(wordIn).find(Boolean)! : []
   })
 }
 
@@ -90,6 +90,15 @@ function isFamiliar({ set, column }: Fit, { profile }: Subject): boolean {
     knownValues(set, column, profile) >= (profile.relation.rows.length > 15 ? 2 : 1) || shapeliness(set, cells) >= 1.4
   )
 }
+
+const knownLength = perText(
+  (text, { recognize }) =>
+    text.length *
+    coverage(
+      text,
+      recognize(text).filter((match) => match.sure || match.listed),
+    ),
+)
 
 export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: Subject) => Finding>> = {
   identity(subject) {
@@ -154,13 +163,9 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
   },
   density(subject) {
     const texts = informative(subject).flatMap(({ values }) => values.filter((text) => !/^(yes|no)$/i.test(text)))
-    const known = (text: string): number =>
-      coverage(
-        text,
-        subject.profile.recognizer.recognize(text).filter((match) => match.sure || match.listed),
-      )
     const density =
-      sum(texts.map((text) => text.length * known(text))) / Math.max(1, sum(texts.map(({ length }) => length)))
+      sum(texts.map((text) => knownLength(text, subject.profile.recognizer))) /
+      Math.max(1, sum(texts.map(({ length }) => length)))
     return {
       amount: Math.min(1, density / LOCATION.fullDensity),
       reason: `${percent(density)} of its text is recognized`,

@@ -6,6 +6,7 @@ import type { Element } from '../page/nodes'
 import { isFiller } from '../recognize/fillers'
 import type { Match } from '../recognize/match'
 import type { Recognizer } from '../recognize/recognizer'
+import { perTextAndSet } from '../recognize/remembered'
 import type { Cell } from '../tables/cell'
 import { columnNames, type SourceColumn, type SourceRelation } from '../tables/source-relation'
 import { SAMPLE_ROWS, SHARES } from '../weights'
@@ -46,8 +47,8 @@ const PROFILED_LENGTH = 1500
 const isInHeading = (node: Element | undefined): boolean =>
   /^h\d$/.test(node?.tagName ?? '') || /^h\d$/.test(node?.parentNode?.nodeName ?? '')
 
-function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | undefined {
-  const matches = recognizer.recognize(text)
+function foundIn(text: string, matches: readonly Match[], set: ObjectSet): Match | undefined {
+  if (!matches.some((match) => match.set === set)) return undefined
   const own = matches.filter((match) => match.set === set)
   // A weak entry counts where it opens the text, or comes right after a sure value that does.
   const opening = matches[0]?.sure && matches[0].start === 0 && !matches[0].listed ? matches[0].end + 1 : 0
@@ -59,6 +60,8 @@ function foundIn(text: string, set: ObjectSet, recognizer: Recognizer): Match | 
     )
   )
 }
+
+const headerOf = perTextAndSet(headerEvidence)
 
 /** A spread of rows, and for each column that is empty in those, a few rows in which it is not. */
 function sampleOf({ columns, rows }: SourceRelation): readonly Cell[][] {
@@ -79,8 +82,9 @@ export function profileOf(relation: SourceRelation & { kind?: string }, recogniz
     const cells = rows.map((row) => row[index]!)
     const texts = cells.map(({ text }) => (isFiller(text) || isDitto(text) ? '' : text.slice(0, PROFILED_LENGTH)))
     const values = texts.filter(Boolean)
-    const found = memoize((set: ObjectSet) => texts.map((text) => foundIn(text, set, recognizer)))
-    const header = memoize((set: ObjectSet) => headerEvidence(column.label, set))
+    const matches = texts.map(recognizer.recognize)
+    const found = memoize((set: ObjectSet) => texts.map((text, row) => foundIn(text, matches[row]!, set)))
+    const header = memoize((set: ObjectSet) => headerOf(column.label, set, recognizer))
     const isFrequent = (set: ObjectSet): boolean =>
       count(found(set), Boolean) >= Math.max(1, SHARES.merged * values.length)
     const together = (text: string, row: number): boolean =>
@@ -92,7 +96,8 @@ export function profileOf(relation: SourceRelation & { kind?: string }, recogniz
       (count(singles, isFrequent) > 1 && count(texts, together) >= SHARES.merged * values.length) || namedTogether
     const pictures = cells.some((cell) => cell.image) && cells.every((cell) => cell.shown === '')
     const prominence = mean(cells.map(({ node, bold, linked }) => (isInHeading(node) ? 1 : bold || linked ? 0.5 : 0)))
-    return { ...column, prominence, index, name: names[index]!, texts, values, pictures, header, found, merged }
+    const { label, role, key } = column
+    return { label, role, key, prominence, index, name: names[index]!, texts, values, pictures, header, found, merged }
   })
   const subject = memoize((set: ObjectSet) => subjectColumn(set, profile))
   const profile: Profile = { relation, recognizer, columns, singles, ordered: relation.kind === 'table', subject }

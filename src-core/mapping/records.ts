@@ -3,7 +3,7 @@ import { createEvaluator, type Evaluator } from '../algebra/evaluate'
 import type { Expression } from '../algebra/expression'
 import type { Context } from '../algebra/operator'
 import { printExpression } from '../algebra/text'
-import { count, range } from '../collections'
+import { count, lazy, range } from '../collections'
 import { InputError } from '../errors'
 import { LIMITS } from '../limits'
 import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
@@ -118,11 +118,17 @@ export function evaluateMapping(
   const evaluate = createEvaluator(context)
   const remembered = new Map<string, AttributeValues>()
 
+  const hasOddCells = lazy(() =>
+    relation.rows.some((row) => row.some(({ struck, text }) => struck || text.length > LIMITS.recognizedText)),
+  )
+
   function compute(set: ObjectSet, expression: Expression): AttributeValues {
     troubles = new Map()
     const result = targetValues(evaluate(expression), set, relation, recognizer)
     for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
-    for (const { from } of result.values.flatMap((found) => found?.[0] ?? [])) {
+    for (const found of hasOddCells() ? result.values : []) {
+      if (!found) continue
+      const { from } = found[0]!
       const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined
       if (cell?.struck) addTrouble(result, 'struck', from.text)
       if (cell && cell.text.length > LIMITS.recognizedText) addTrouble(result, 'cut', cell.text)

@@ -1,6 +1,6 @@
 /** Writes the expressions of single-valued attributes, once they have their columns. */
 import { TABLE, type Expression, type MergePart } from '../algebra/expression'
-import { count, isPresent, mean, share } from '../collections'
+import { count, hasShare, isPresent, mean, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { coverage } from '../recognize/match'
 import { isValueOf, isValueOfAnother } from '../recognize/membership'
@@ -56,19 +56,16 @@ function completeEachOther(
   set: ObjectSet,
   { recognizer }: Profile,
 ): boolean {
-  const pairs = first.texts.flatMap((text, row) =>
-    text && second.texts[row] ? [[text, second.texts[row]] as const] : [],
-  )
+  const pairs = first.texts.map((text, row) => [text, second.texts[row]!] as const).filter(([a, b]) => a && b)
   const isWhole = (text: string): boolean =>
     text.length < 40 &&
     recognizer
       .recognize(text)
       .some((match) => match.set === set && match.sure && !match.rank && coverage(text, [match]) === 1)
-  return (
-    share(
-      pairs,
-      ([a, b]) => isWhole(`${a} ${b}`) && !isWhole(a) && /[\p{L}\d\p{Sc}]/u.test(a) && /[\p{L}\d\p{Sc}]/u.test(b),
-    ) >= SHARES.trusted
+  return hasShare(
+    pairs,
+    SHARES.trusted,
+    ([a, b]) => !isWhole(a) && /[\p{L}\d\p{Sc}]/u.test(a) && /[\p{L}\d\p{Sc}]/u.test(b) && isWhole(`${a} ${b}`),
   )
 }
 
@@ -195,6 +192,7 @@ function fillerDraft(fit: Fit, writer: Writer): Draft {
 
 /** Sets without a column may be split over two neighbouring ones. */
 function fromColumnPair(set: ObjectSet, writer: Writer): AttributeMapping | undefined {
+  if (set.frame.type === 'text') return undefined
   const { profile, isFree } = writer
   const isOpen = (column: ColumnProfile | undefined): column is ColumnProfile =>
     isFree(column) && column.header(set).verdict !== 'not'
@@ -202,7 +200,7 @@ function fromColumnPair(set: ObjectSet, writer: Writer): AttributeMapping | unde
     const next = profile.columns[column.index + 1]
     return isOpen(column) && isOpen(next) && completeEachOther(column, next, set, profile)
   })
-  if (!first || set.frame.type === 'text') return undefined
+  if (!first) return undefined
   const columns = [first.name, profile.columns[first.index + 1]!.name]
   const merged: Expression = {
     op: 'merge',

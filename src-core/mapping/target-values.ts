@@ -2,11 +2,11 @@
 import type { Expression } from '../algebra/expression'
 import { merge } from '../algebra/merge'
 import { EVERY_RECORD, type Relation, type Value } from '../algebra/relation'
-import { count, range, unique } from '../collections'
+import { memoize, range } from '../collections'
 import { InputError } from '../errors'
 import { isMany, type ObjectSet } from '../ontology/model'
-import type { Canonical, Meaning } from '../recognize/match'
-import { NO_MEASURE } from '../recognize/quantities'
+import type { Canonical, Convention, Meaning } from '../recognize/match'
+import { NO_MEASURE, type Measure } from '../recognize/quantities'
 import { readValue, type ValueReading } from '../recognize/read-value'
 import type { Recognizer } from '../recognize/recognizer'
 import { labelKey } from '../tables/cell'
@@ -55,29 +55,22 @@ function resultColumn(relation: Relation, { name }: ObjectSet): string {
   )
 }
 
+/** Readings that are kept. A column with more different texts than this seldom repeats one. */
+const REMEMBERED_TEXTS = 2000
+
 function readerFor(set: ObjectSet, recognizer: Recognizer): (value: Value) => ValueReading {
-  const known = new Map<string, ValueReading>()
-  return ({ text, measure, recognized, step }) => {
+  const knownUnder = memoize((_: Measure) => new Map<string, ValueReading>())
+  return ({ text, measure = NO_MEASURE, recognized, step }) => {
     // What γ has put together is not taken apart again.
     if (step === merge.symbol && isMany(set)) return { kind: 'recognized', meaning: { value: text }, rivals: false }
     if (recognized?.as === set.name)
       return { kind: recognized.sure ? 'recognized' : 'unrecognized', meaning: recognized.meaning, rivals: false }
-    const key = measure ? `${measure.factor} ${measure.unit} ${text}` : text
-    const reading = known.get(key) ?? readValue(text, set, measure ?? NO_MEASURE, recognizer)
-    known.set(key, reading)
+    const known = knownUnder(measure)
+    let reading = known.get(text)
+    if (reading) return reading
+    reading = readValue(text, set, measure, recognizer)
+    if (known.size < REMEMBERED_TEXTS) known.set(text, reading)
     return reading
-  }
-}
-
-/** A value that regions read differently is read as the rest of its column proves, if that proves anything. */
-function conventionOf(readings: readonly (ValueReading | null)[]): (meaning: Meaning) => Canonical | undefined {
-  const proven = unique(
-    readings.map((reading) => (reading && 'meaning' in reading ? reading.meaning.proves : undefined)),
-  ).filter(Boolean)
-  return ({ choices, value }) => {
-    if (!choices) return value
-    if (proven.length === 1) return choices[proven[0]!]
-    return undefined
   }
 }
 
@@ -101,11 +94,10 @@ export function targetValues(
   const result: AttributeValues = { set, values: Array<undefined>(rowCount).fill(undefined), troubles: new Map() }
   const column = relation.column(resultColumn(relation, set))
   const read = readerFor(set, recognizer)
-  const readings = column.map((value) => value && read(value))
-  const settle = conventionOf(readings)
-  const isWeak = (reading: ValueReading | null): boolean =>
-    reading?.kind === 'recognized' && reading.match?.sure === false
-  const mostlySure = set.frame.type === 'number' && count(readings, isWeak) * 2 <= count(readings, Boolean)
+  const proven = new Set<Convention>()
+  /** What can be judged only once the whole column has been read. */
+  const [open, weak] = [[] as [TargetValue, NonNullable<Meaning['choices']>][], [] as TargetValue[]]
+  let [readCount, weakCount] = [0, 0]
 
   function add(row: number, value: TargetValue): void {
     const values = result.values[row]
@@ -115,9 +107,14 @@ export function targetValues(
     else addTrouble(result, 'too-many', value.from.text)
   }
 
-  readings.forEach((reading, position) => {
-    const [from, id] = [column[position]!, relation.ids[position]!]
-    if (!reading || reading.kind === 'filler') return
+  column.forEach((from, position) => {
+    if (!from) return
+    const [reading, id] = [read(from), relation.ids[position]!]
+    const isWeak = set.frame.type === 'number' && reading.kind === 'recognized' && reading.match?.sure === false
+    readCount++
+    weakCount += Number(isWeak)
+    if ('meaning' in reading && reading.meaning.proves) proven.add(reading.meaning.proves)
+    if (reading.kind === 'filler') return
     const taken = isMany(set) ? undefined : result.values[id]?.[0]
     if (
       taken &&
@@ -125,27 +122,30 @@ export function targetValues(
       !isLinked(taken.from) &&
       reading.kind === 'recognized' &&
       !agree(taken.canonical, reading.meaning.value)
-    ) {
+    )
       addTrouble(result, 'disagrees', `${taken.from.text} against ${from.text}`)
-    }
     if (taken) return
     if (reading.kind === 'unreadable') return addTrouble(result, 'unreadable', from.text)
     const { meaning } = reading
-    const settled = settle(meaning)
-    // "12,500" is taken for thousands without remark: that is what it means wherever English is written.
-    if (settled === undefined && !/\d,\d{3}/.test(from.text))
-      addTrouble(result, 'ambiguous', `${from.text}: ${Object.values(meaning.choices!).join(' or ')}`)
-    if (mostlySure && isWeak(reading)) addTrouble(result, 'shortened', `${from.text} → ${meaning.value}`)
+    const value = { canonical: meaning.value, unit: meaning.unit, from, recognized: reading.kind === 'recognized' }
+    if (meaning.choices) open.push([value, meaning.choices])
+    if (isWeak) weak.push(value)
     if (reading.kind === 'recognized' && reading.rivals) addTrouble(result, 'several', from.text)
     if (reading.kind === 'unrecognized' && from.recognized) addTrouble(result, 'by-position', from.text)
-    const value = {
-      canonical: settled ?? meaning.value,
-      unit: meaning.unit,
-      from,
-      recognized: reading.kind === 'recognized',
-    }
     if (id === EVERY_RECORD) for (const row of range(rowCount)) add(row, value)
     else add(id, value)
   })
+
+  // A value that regions read differently is read as the rest of its column proves, if that proves anything.
+  const [convention] = proven.size === 1 ? proven : []
+  for (const [value, choices] of open) {
+    const settled = convention && choices[convention]
+    value.canonical = settled ?? value.canonical
+    // "12,500" is taken for thousands without remark: that is what it means wherever English is written.
+    if (settled === undefined && !/\d,\d{3}/.test(value.from.text))
+      addTrouble(result, 'ambiguous', `${value.from.text}: ${Object.values(choices).join(' or ')}`)
+  }
+  for (const { from, canonical } of weakCount * 2 <= readCount ? weak : [])
+    addTrouble(result, 'shortened', `${from.text} → ${canonical}`)
   return result
 }

@@ -34,7 +34,7 @@ function unappliedScales({ surroundings, attributes }: Listing): string[] {
     const note = notes.find(
       ({ text }) => keywordsIn(text, set.frame).length > 0 && measureIn(text, set.frame).factor !== 1,
     )
-    const isScaled = values.some((found) => (found?.[0]?.from.measure?.factor ?? 1) !== 1)
+    const isScaled = note && values.some((found) => (found?.[0]?.from.measure?.factor ?? 1) !== 1)
     return note && !isScaled
       ? `${set.name} is read as written, but the page says ${quote(note.text)}. A mapping can apply the scale with υ.`
       : []

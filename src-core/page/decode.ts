@@ -48,11 +48,19 @@ function guess(bytes: Uint8Array): Pick<DecodedText, 'text' | 'encoding'> {
   return { text: decodeAs('windows-1252', bytes), encoding: 'windows-1252' }
 }
 
-function declaredEncoding(bytes: Uint8Array, transportCharset: string | undefined): string | undefined {
+function declaredEncoding(
+  bytes: Uint8Array,
+  transportCharset: string | undefined,
+): { encoding: string; inMeta: boolean } | undefined {
   const sniffer = new Sniffer({ maxBytes: DECLARATION_BYTES, transportLayerEncodingLabel: transportCharset })
-  sniffer.write(bytes)
+  // The search is slow, and most pages that declare nothing in their first bytes do so nowhere.
+  const mayDeclareLate = /charset/i.test(decodeAs('windows-1252', bytes.subarray(INSPECTED - 8, DECLARATION_BYTES)))
+  sniffer.write(mayDeclareLate ? bytes : bytes.subarray(0, INSPECTED + 64))
   if (sniffer.resultType === ResultType.DEFAULT || sniffer.encoding === 'replacement') return undefined
-  return sniffer.encoding
+  return {
+    encoding: sniffer.encoding,
+    inMeta: sniffer.resultType !== ResultType.BOM && sniffer.resultType !== ResultType.PASSED,
+  }
 }
 
 function refuseKnownBinary(bytes: Uint8Array): void {
@@ -77,12 +85,12 @@ function withWarnings({ text, encoding }: Pick<DecodedText, 'text' | 'encoding'>
 /** In order: byte order mark, the HTTP header's charset, a `<meta>`, a guess. */
 export function decodePage(bytes: Uint8Array, transportCharset?: string): DecodedText {
   refuseKnownBinary(bytes)
-  const encoding = declaredEncoding(bytes, transportCharset)
+  const { encoding, inMeta } = declaredEncoding(bytes, transportCharset) ?? {}
   if (!encoding) return withWarnings(guess(bytes))
   const declared = { text: decodeAs(encoding, bytes), encoding }
   // An editor that saves a page in another encoding leaves its <meta> as it was. Such bytes give themselves away.
   const doubted = encoding === 'UTF-8' ? declared.text.includes('\ufffd') : encoding === 'windows-1252'
-  const guessed = doubted ? guess(bytes) : declared
+  const guessed = doubted && inMeta ? guess(bytes) : declared
   if (guessed.text === declared.text) return withWarnings(declared)
   const decoded = withWarnings(guessed)
   decoded.warnings.push(`The page says that it is in ${encoding}, but its bytes are ${guessed.encoding}: read as that.`)
@@ -92,6 +100,6 @@ export function decodePage(bytes: Uint8Array, transportCharset?: string): Decode
 /** A text file that declares no encoding but by a byte order mark: an ontology, a lexicon, a mapping. */
 export function decodeText(bytes: Uint8Array): string {
   refuseKnownBinary(bytes)
-  const marked = declaredEncoding(bytes.subarray(0, 3), undefined)
+  const marked = declaredEncoding(bytes.subarray(0, 3), undefined)?.encoding
   return withWarnings(marked ? { text: decodeAs(marked, bytes), encoding: marked } : guess(bytes)).text
 }

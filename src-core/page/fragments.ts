@@ -40,7 +40,7 @@ export class FragmentCutter {
   private readonly reader: ContentReader
   private readonly open: Element[] = []
   private holders: readonly Element[] = []
-  private line: Omit<Fragment, 'line' | 'navigation'>[] = []
+  private readonly line: Fragment[] = []
   /** The holders of the first text of the fragment in hand. */
   private begun: readonly Element[] | undefined
   private icon = ''
@@ -80,8 +80,8 @@ export class FragmentCutter {
     const [last, first] = [this.fragments.at(-1), this.line[0]]
     if (last && first && CURRENCY.test(last.text) && /^\d+[,. ]\d{3}/.test(first.text))
       first.text = first.shown = `${this.fragments.pop()!.text} ${first.text}`
-    for (const fragment of this.line) this.fragments.push({ ...fragment, line, navigation })
-    this.line = []
+    for (const fragment of this.line) this.fragments.push(Object.assign(fragment, { line, navigation }))
+    this.line.length = 0
   }
 
   private cut(): void {
@@ -93,8 +93,23 @@ export class FragmentCutter {
     const joins = last && !this.icon && isOneValue(last.text, content.text)
     const link = this.open.findLast(({ tagName }) => tagName === 'a')
     if (joins) last.text = last.shown = `${last.text}${/^[.,/]/.test(content.text) ? '' : ' '}${content.text}`
-    else
-      this.line.push({ ...content, href: content.href ?? (link && attribute(link, 'href')), holders, icon: this.icon })
+    else {
+      const { shown, text, bold, linked, control, image, struck, href = link && attribute(link, 'href') } = content
+      this.line.push({
+        shown,
+        text,
+        bold,
+        linked,
+        control,
+        image,
+        struck,
+        href,
+        holders,
+        icon: this.icon,
+        line: 0,
+        navigation: false,
+      })
+    }
     this.icon = ''
   }
 }

@@ -32,6 +32,7 @@ function hasShownTwin(element: Element, page: Page): boolean {
 
 /** Hidden columns, and text hidden inside a cell, stay hidden. Undefined if the page hides no row. */
 export function revealRows(page: Page): Revealed | undefined {
+  if (!page.mayHide) return undefined
   const rows = new Set<Element>()
   const concealing: Element[] = []
   const opened = new Set<Element>()

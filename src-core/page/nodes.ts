@@ -2,7 +2,8 @@
 import type { DefaultTreeAdapterTypes } from 'parse5'
 import { groupBy } from '../collections'
 
-export type Element = DefaultTreeAdapterTypes.Element
+/** `look` is kept by `Page.look`. */
+export type Element = DefaultTreeAdapterTypes.Element & { look?: number | undefined }
 export type TextNode = DefaultTreeAdapterTypes.TextNode
 export type PageNode = DefaultTreeAdapterTypes.Node
 export type ParentNode = DefaultTreeAdapterTypes.ParentNode

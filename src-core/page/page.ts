@@ -3,7 +3,7 @@ import { InputError } from '../errors'
 import { refuseOversized } from '../limits'
 import { lookOf } from './appearance'
 import { decodePage } from './decode'
-import { ownText, walk, type Element, type ParentNode } from './nodes'
+import { ownText, type Element, type ParentNode } from './nodes'
 import { parseHtml } from './parse'
 import { cascade } from './styles'
 
@@ -14,6 +14,8 @@ export interface Page {
   cutRow: Element | undefined
   /** The `Look` bits of an element itself, without its ancestors'. */
   look(element: Element): number
+  /** False if nothing in it can be hidden. */
+  mayHide: boolean
   warnings: string[]
 }
 
@@ -31,7 +33,7 @@ export function readPage({ content, charset }: PageInput): Page {
   if (!/\S/.test(text)) throw new InputError('the file is empty')
   if (!/<[a-z!]/i.test(text)) warnings.push('The file holds no HTML tags: it is plain text, not a web page.')
 
-  const { document, unfinished } = parseHtml(text)
+  const { document, unfinished, heads, mayHide } = parseHtml(text)
   const cutRow = unfinished.at(-1)?.tagName === 'table' ? undefined : unfinished.findLast((e) => e.tagName === 'tr')
   if (unfinished.length > 0) {
     const loss = cutRow ? 'Its unfinished last row is left out.' : 'Rows may be missing.'
@@ -40,16 +42,12 @@ export function readPage({ content, charset }: PageInput): Page {
     warnings.push('The file ends in the middle of a tag: it looks truncated.')
   }
 
-  const sheets: Element[] = []
-  let title: string | undefined
-  walk(document, {
-    enter(element) {
-      if (element.tagName === 'style') sheets.push(element)
-      else if (element.tagName === 'title') title ??= ownText(element).replace(/\s+/g, ' ').trim()
-      // What <noscript> hides, such as the whole page, it hides only from readers without scripts.
-      return element.tagName !== 'svg' && element.tagName !== 'noscript'
-    },
-  })
+  const sheets = heads.filter(({ tagName }) => tagName === 'style')
+  const title = heads.find(({ tagName }) => tagName === 'title')
   const styleOf = cascade(document, sheets)
-  return { document, title: title ?? '', cutRow, look: (element) => lookOf(element, styleOf(element)), warnings }
+  return {
+    ...{ document, cutRow, warnings, mayHide: mayHide || sheets.length > 0 },
+    title: title ? ownText(title).replace(/\s+/g, ' ').trim() : '',
+    look: (element) => (element.look ??= lookOf(element, styleOf(element))),
+  }
 }

@@ -1,23 +1,54 @@
 /** HTML5 parsing with the standard's error recovery, a limit on nesting, and an eye for a page that was cut off. */
 import { defaultTreeAdapter, parse } from 'parse5'
+import { memoize } from '../collections'
 import { InputError } from '../errors'
 import { LIMITS } from '../limits'
 import { grouped } from '../wording'
-import type { Element, ParentNode } from './nodes'
+import { isText, type Element, type ParentNode } from './nodes'
 
 export interface ParsedPage {
   document: ParentNode
   /** The table cells, rows and tables that were still open where the text ended, outermost first. */
   unfinished: Element[]
+  /** Its `<style>` and `<title>` elements, and whether an element could hide itself without those. */
+  heads: Element[]
+  mayHide: boolean
 }
 
 const TABLE_PARTS = new Set(['table', 'tr', 'td', 'th'])
 
+/** A property's key is stored once, and compares with others by its address. Names are compared all the time. */
+const interning = (): ((name: string) => string) => memoize((name: string) => Object.keys({ [name]: 0 })[0]!)
+
 export function parseHtml(html: string): ParsedPage {
-  const open: Element[] = []
+  const [open, heads, interned] = [[] as Element[], [] as Element[], interning()]
+  let mayHide = false
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
+    createElement(name, namespaceURI, attrs): Element {
+      const tagName = interned(name)
+      mayHide ||= tagName === 'details' || tagName === 'dialog'
+      for (const one of attrs) {
+        one.name = interned(one.name)
+        mayHide ||= one.name === 'style' || one.name === 'hidden'
+      }
+      return { nodeName: tagName, tagName, attrs, namespaceURI, childNodes: [], parentNode: null, look: undefined }
+    },
+    // Most elements have one child, and a list that is pushed to reserves room for many.
+    appendChild(parent, node) {
+      if (parent.childNodes.length === 0) parent.childNodes = [node]
+      else parent.childNodes.push(node)
+      node.parentNode = parent
+    },
+    insertText(parent, text) {
+      const last = parent.childNodes.at(-1)
+      if (last && isText(last)) last.value += text
+      else treeAdapter.appendChild(parent, defaultTreeAdapter.createTextNode(text))
+    },
     onItemPush(element) {
+      // What <noscript> hides, such as the whole page, it hides only from readers without scripts.
+      const isHead = element.tagName === 'style' || element.tagName === 'title'
+      if (isHead && !open.some(({ tagName }) => /^(svg|noscript|template)$/.test(tagName))) heads.push(element)
       if (open.push(element) <= LIMITS.nesting) return
       throw new InputError(`<${element.tagName}> elements are nested more than ${grouped(LIMITS.nesting)} deep`)
     },
@@ -29,5 +60,5 @@ export function parseHtml(html: string): ParsedPage {
   // No script runs here, so <noscript> shows its content.
   const document = parse(html, { treeAdapter, scriptingEnabled: false })
   const closed = /<\/(body|html)\s*>/i.test(html.slice(-2048))
-  return { document, unfinished: closed ? [] : open.filter(({ tagName }) => TABLE_PARTS.has(tagName)) }
+  return { document, heads, mayHide, unfinished: closed ? [] : open.filter(({ tagName }) => TABLE_PARTS.has(tagName)) }
 }

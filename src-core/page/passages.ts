@@ -40,7 +40,8 @@ export function outlineOf(page: Page, landmarks: ReadonlyMap<Element, boolean>):
   function endLine(): number {
     cutter.endLine(outline.passages.length, menus > 0)
     const content = reader.take()
-    if (content.shown && content.text) outline.passages.push({ ...content, node: blocks.at(-1), navigation: menus > 0 })
+    if (content.shown && content.text)
+      outline.passages.push(Object.assign(content, { node: blocks.at(-1), navigation: menus > 0 }))
     return outline.passages.length
   }
 

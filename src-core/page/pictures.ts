@@ -10,7 +10,14 @@ const described = (element: Element): string =>
   ['alt', 'aria-label', 'title'].map((name) => attribute(element, name)?.trim()).find(Boolean) ?? ''
 
 const fileName = (address = ''): string =>
-  address.startsWith('data:') ? '' : (/([^/#]*?)(\.\w+)?(\?.*)?$/.exec(address.slice(-200))?.[1] ?? '')
+  address.startsWith('data:')
+    ? ''
+    : address
+        .split('?', 1)[0]!
+        .slice(-200)
+        .split(/[/#]/)
+        .at(-1)!
+        .replace(/\.\w+$/, '')
 
 /** The words in an element's class names and in its picture's file name. */
 export function nameWords(element: Element): string {

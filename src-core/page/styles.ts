@@ -81,24 +81,28 @@ function inlineDeclarations(css: string): Declaration[] {
 /** Gives each element's own style, from the page's `<style>` elements and the element's `style` attribute. */
 export function cascade(document: ParentNode, sheets: readonly Element[]): (element: Element) => Style {
   const present = new Set<string>()
-  if (sheets.length > 0) walk(document, { enter: (element) => keysOf(element).every((key) => present.add(key)) })
+  if (sheets.some((sheet) => RELEVANT.test(ownText(sheet))))
+    walk(document, { enter: (element) => keysOf(element).every((key) => present.add(key)) })
   const rules = sheets.flatMap((sheet) => rulesOf(sheet, present)).map((rule, order) => ({ ...rule, order }))
   const rulesByKey = groupBy(rules, ({ key }) => key)
   const inline = memoize(inlineDeclarations)
-  const fromSheets = (element: Element): Declaration[] =>
-    keysOf(element)
-      .flatMap((key) => rulesByKey.get(key) ?? [])
-      .filter((rule) => rule.matches(element))
+  function fromSheets(element: Element): Declaration[] {
+    const matching: Rule[] = []
+    for (const key of keysOf(element))
+      for (const rule of rulesByKey.get(key) ?? []) if (rule.matches(element)) matching.push(rule)
+    if (matching.length === 0) return []
+    return matching
       .sort((a, b) => a.specificity - b.specificity || a.order - b.order)
       .flatMap((rule) => rule.declarations)
+  }
 
-  const styleOf = (element: Element): Style => {
+  return (element) => {
     const own = attribute(element, 'style')
     if (own === undefined && rules.length === 0) return UNSTYLED
-    const declarations = [...fromSheets(element), ...inline(own ?? '')]
+    const declarations = fromSheets(element)
+    if (own !== undefined) declarations.push(...inline(own))
     if (declarations.length === 0) return UNSTYLED
     declarations.sort((a, b) => Number(a.important) - Number(b.important))
     return Object.fromEntries(declarations.map(({ property, value }) => [property, value]))
   }
-  return rules.length > 0 ? memoize(styleOf) : styleOf
 }

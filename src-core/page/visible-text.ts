@@ -28,17 +28,21 @@ export interface Content {
 export const CHECKED = '☑'
 export const UNCHECKED = '☐'
 
-const IRREGULAR_SPACE = /[^\S ]|[\u00ad\u200b\u2060]| {2}|^ | $/
+const IRREGULAR_SPACE = /[^\S ]|[\u00ad\u200b\u2060]| {2}/
 const UNPRINTED = /[\u00ad\u200b\u200e\u200f\u2060]/g
 const FOOTNOTE_MARK = /^(\[\w{1,8}\]|\(?\d\)?(,\s?\d)*|[*†‡§^]+)$/
 const BUTTON_TYPES = new Set(['button', 'submit', 'reset', 'image'])
 
 export function collapse(text: string): string {
-  return IRREGULAR_SPACE.test(text) ? text.replace(UNPRINTED, '').replace(/\s+/g, ' ').trim() : text
+  const trimmed = text.trim()
+  return trimmed !== '' && IRREGULAR_SPACE.test(trimmed)
+    ? trimmed.replace(UNPRINTED, '').replace(/\s+/g, ' ').trim()
+    : trimmed
 }
 
 function collapseLines(text: string): string {
-  return text.split('\n').map(collapse).filter(Boolean).join('\n')
+  const trimmed = text.trim()
+  return trimmed.includes('\n') ? trimmed.split('\n').map(collapse).filter(Boolean).join('\n') : collapse(trimmed)
 }
 
 function chosenOption(select: Element): string {
@@ -103,9 +107,10 @@ export class ContentReader implements Visitor {
 
   text(source: string): void {
     const traits = this.traits.at(-1)!
-    const text = traits & Within.preformatted ? source : source.replace(/\n/g, ' ')
+    const isBlank = !/\S/.test(source)
+    const text = traits & Within.preformatted ? source : isBlank && source ? ' ' : source.replace(/\n/g, ' ')
     this.shown += text
-    if (/\S/.test(text)) this.commonTraits &= traits
+    if (!isBlank) this.commonTraits &= traits
     if (traits & Look.struck) this.struck += text
     if (traits & (Look.struck | Within.button)) this.meant += ' '
     else if (traits & Within.raised) this.meant += this.raised(text.trim())
@@ -195,6 +200,8 @@ export function contentOf(element: Element, page: Page, look: number): Content {
       linked: false,
       control: false,
       image: false,
+      struck: false,
+      href: undefined,
     }
   }
   const reader = new ContentReader(page, look)

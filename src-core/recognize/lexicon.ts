@@ -2,6 +2,7 @@
  * A list of known values, matched with a trie, so that its length does not matter.
  * Case, accents, spaces, hyphens and dots are ignored. docs/ontologies.md gives the file format.
  */
+import { Edges } from './edges'
 import type { Span } from './match'
 
 export interface Entry {
@@ -14,8 +15,6 @@ export interface Entry {
 
 const IGNORED = 0
 const BARRIER = -1
-/** Folded characters are below this, so a node and a character make one key. */
-const ALPHABET = 0x10000
 
 function foldSlowly(code: number): number {
   const character = String.fromCharCode(code)
@@ -24,21 +23,26 @@ function foldSlowly(code: number): number {
   return character.normalize('NFD').toLowerCase().charCodeAt(0)
 }
 
-const folded = new Map<number, number>()
-const ASCII = Array.from({ length: 128 }, (_, code) => foldSlowly(code))
+/** Filled as characters are met. It holds two more than the folded code, so that 0 is "not yet". */
+const FOLDED = new Int32Array(0x10000)
+const fold = (code: number): number => (FOLDED[code] ||= foldSlowly(code) + 2) - 2
 
-function fold(code: number): number {
-  if (code < 128) return ASCII[code]!
-  if (!folded.has(code)) folded.set(code, foldSlowly(code))
-  return folded.get(code)!
-}
-
-const SYMBOLS = new Set([...'+#&'].map((symbol) => symbol.charCodeAt(0)))
+const [PLUS, HASH, AMPERSAND] = [...'+#&'].map((symbol) => symbol.charCodeAt(0))
 
 function isWordCharacter(text: string, index: number): boolean {
-  if (index < 0 || index >= text.length) return false
+  if (index >= text.length) return false
   const code = text.charCodeAt(index)
-  return fold(code) > 0 && !SYMBOLS.has(code)
+  return fold(code) > 0 && code !== PLUS && code !== HASH && code !== AMPERSAND
+}
+
+/** Punctuation inside an entry, such as a comma, is matched as it stands. */
+const letterOf = (code: number): number => (fold(code) === BARRIER ? code : fold(code))
+
+const NUMBER_GOES_ON = /\d[.,]\d/y
+
+function endsWord(text: string, index: number): boolean {
+  NUMBER_GOES_ON.lastIndex = index
+  return !isWordCharacter(text, index + 1) && !NUMBER_GOES_ON.test(text)
 }
 
 export interface LexiconLine {
@@ -65,7 +69,7 @@ export function lexiconLines(text: string): LexiconLine[] {
 }
 
 export class Lexicon {
-  private readonly edges = new Map<number, number>()
+  private readonly edges = new Edges()
   private readonly entries = new Map<number, Entry>()
 
   /** As the ontology names it, and where. */
@@ -92,20 +96,11 @@ export class Lexicon {
     })
   }
 
-  /** Punctuation inside an entry, such as a comma, is matched as it stands. */
-  private static keyOf(node: number, code: number): number {
-    const letter = fold(code)
-    return node * ALPHABET + (letter === BARRIER ? code : letter)
-  }
-
   private add(spelling: string, canonical: string, weak: boolean, parent: string | undefined): void {
     let node = 0
     for (let index = 0; index < spelling.length; index++) {
       const code = spelling.charCodeAt(index)
-      if (fold(code) === IGNORED) continue
-      const key = Lexicon.keyOf(node, code)
-      node = this.edges.get(key) ?? this.edges.size + 1
-      this.edges.set(key, node)
+      if (fold(code) !== IGNORED) node = this.edges.extend(node, letterOf(code))
     }
     if (node === 0) return
     const entry = this.entries.get(node) ?? { canonical, weak, parents: [] }
@@ -116,18 +111,18 @@ export class Lexicon {
   /** Every entry that begins and ends with a word of the text. Those with one start come shortest first. */
   find(text: string): (Span & { entry: Entry })[] {
     const found: (Span & { entry: Entry })[] = []
-    for (let start = 0; start < text.length; start++) {
-      if (!isWordCharacter(text, start) || isWordCharacter(text, start - 1)) continue
-      let node: number | undefined = 0
-      let gap = 0
-      for (let index = start; node !== undefined && index < text.length && gap < 3; index++) {
+    for (let start = 0, wasInWord = false; start < text.length; start++) {
+      const isInWord = isWordCharacter(text, start)
+      const begins = isInWord && !wasInWord
+      wasInWord = isInWord
+      for (let index = start, node = 0, gap = 0; begins && index < text.length && gap < 3; index++) {
         const code = text.charCodeAt(index)
         gap = fold(code) === IGNORED ? gap + 1 : 0
         if (gap > 0) continue
-        node = this.edges.get(Lexicon.keyOf(node, code))
-        const entry = node === undefined ? undefined : this.entries.get(node)
-        const endsNumber = !/^\d[.,]\d/.test(entry ? text.slice(index, index + 3) : '')
-        if (entry && endsNumber && !isWordCharacter(text, index + 1)) found.push({ start, end: index + 1, entry })
+        node = this.edges.next(node, letterOf(code))
+        if (node === 0) break
+        const entry = endsWord(text, index) && this.entries.get(node)
+        if (entry) found.push({ start, end: index + 1, entry })
       }
     }
     return found

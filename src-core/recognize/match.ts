@@ -44,17 +44,45 @@ export const spanOf = (match: RegExpExecArray): Span => ({ start: match.index, e
 
 export function newMatch(set: ObjectSet, start: number, end: number, meaning: Meaning, sure: boolean): Match {
   const { value, unit, proves, choices } = meaning
-  return { set, start, end, value, unit, proves, choices, sure, rank: 0, extent: { start, end } }
+  // With every field from the start, all matches have one shape, which is much faster to read and to copy.
+  return {
+    set,
+    start,
+    end,
+    value,
+    unit,
+    proves,
+    choices,
+    sure,
+    contested: false,
+    rank: 0,
+    extent: { start, end },
+    listed: undefined,
+    parents: undefined,
+    boundTo: undefined,
+  }
 }
 
-const SIGNIFICANT = /[\p{L}\d]/gu
+const LETTER = /\p{L}/uy
+
+function isSignificant(text: string, index: number): boolean {
+  const code = text.charCodeAt(index)
+  if (code < 128) return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122)
+  LETTER.lastIndex = index
+  return LETTER.test(text)
+}
 
 /** The share of a text's letters and digits that lie within the spans. */
 export function coverage(text: string, spans: readonly Span[]): number {
-  let [all, covered] = [0, 0]
-  for (const { index } of text.matchAll(SIGNIFICANT)) {
+  if (spans.length === 0) return 0
+  let all = 0
+  let covered = 0
+  for (let index = 0; index < text.length; index++) {
+    if (!isSignificant(text, index)) continue
     all++
-    if (spans.some(({ start, end }) => index >= start && index < end)) covered++
+    let at = 0
+    while (at < spans.length && (index < spans[at]!.start || index >= spans[at]!.end)) at++
+    if (at < spans.length) covered++
   }
-  return all === 0 ? Number(spans.length > 0) : covered / all
+  return all === 0 ? 1 : covered / all
 }

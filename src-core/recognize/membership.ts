@@ -1,25 +1,26 @@
 /** Whether a text is, or holds, a value of an object set, with no header to vouch for it. */
+import { unique } from '../collections'
 import type { ObjectSet } from '../ontology/model'
 import { frameMatches } from './frame-matches'
-import { coverage, type Match } from './match'
+import { coverage, type Match, type Span } from './match'
 import { NO_MEASURE } from './quantities'
 import { ranked, valuesIn, type Recognizer } from './recognizer'
+import { perText } from './remembered'
 
-/** The set's frame accounts for most of the text. A bare number could be anything, and does not count. */
-export function isValueOf(text: string, set: ObjectSet, recognizer: Recognizer): boolean {
-  const own = recognizer
+/** The sets whose frames account for most of the text. A bare number could be anything, and does not count. */
+const setsOf = perText((text, recognizer): ObjectSet[] => {
+  const telling = recognizer
     .recognize(text)
-    .filter((match) => match.set === set && (match.sure || match.contested || (match.listed && !match.parents)))
-  return (
-    coverage(
-      text,
-      own.map(({ extent }) => extent),
-    ) >= 0.6
-  )
-}
+    .filter((match) => match.sure || match.contested || (match.listed && !match.parents))
+  const extentsOf = (set: ObjectSet): Span[] => telling.filter((match) => match.set === set).map(({ extent }) => extent)
+  return unique(telling.map(({ set }) => set)).filter((set) => coverage(text, extentsOf(set)) >= 0.6)
+})
+
+export const isValueOf = (text: string, set: ObjectSet, recognizer: Recognizer): boolean =>
+  setsOf(text, recognizer).includes(set)
 
 export const isValueOfAnother = (text: string, set: ObjectSet, recognizer: Recognizer): boolean =>
-  recognizer.ontology.attributes.some((other) => other !== set && isValueOf(text, other, recognizer))
+  setsOf(text, recognizer).some((other) => other !== set)
 
 /** A weak entry counts if it is all that the text's first phrase says. */
 export function extractable(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {

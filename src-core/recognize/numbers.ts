@@ -18,9 +18,13 @@ const withDecimalComma = (text: string): number => Number(text.replace(/[^\d,]/g
 /** `groupsWithPoint` says whether "12.500" is more likely to be thousands than a fraction. */
 export function readNumber(text: string, groupsWithPoint: boolean): Meaning & { value: number } {
   if (/^\d+$/.test(text)) return { value: Number(text) }
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const point = Number(text.replace(',', ''))
+    return { value: point, choices: { point, comma: point / 1000 } }
+  }
   const [point, comma] = [withDecimalPoint(text), withDecimalComma(text)]
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
-    return { value: groupsWithPoint && text.includes('.') ? comma : point, choices: { point, comma } }
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) {
+    return { value: groupsWithPoint ? comma : point, choices: { point, comma } }
   }
   if (/,\d{1,2}$|\.\d{3}[.,]|^0,/.test(text)) return { value: comma, proves: 'comma' }
   return /[.,]/.test(text) ? { value: point, proves: 'point' } : { value: point }

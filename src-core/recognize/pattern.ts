@@ -45,6 +45,8 @@ function toRegExp(source: string, flags: string): RegExp {
   }
 }
 
+const NONE: readonly RegExpExecArray[] = []
+
 export class Pattern {
   /** For looking at. It is run only through the methods here, which the watch hears of. */
   readonly regExp: RegExp
@@ -87,13 +89,15 @@ export class Pattern {
   }
 
   /** All matches that are not empty. */
-  all(text: string): RegExpExecArray[] {
+  all(text: string): readonly RegExpExecArray[] {
+    const first = this.first(text)
+    if (!first) return NONE
     const matches: RegExpExecArray[] = []
-    for (let match = this.first(text); match;) {
+    for (let match: RegExpExecArray | null = first; match;) {
       if (match[0] !== '') matches.push(match)
       // Two steps past an empty match, if one would split a surrogate pair.
-      const step = match[0].length || (text.codePointAt(match.index)! > 0xffff ? 2 : 1)
-      match = this.run(this.regExp, text, match.index + step)
+      const step: number = match[0].length || (text.codePointAt(match.index)! > 0xffff ? 2 : 1)
+      match = match.index + step < text.length ? this.run(this.regExp, text, match.index + step) : null
     }
     return matches
   }

@@ -32,7 +32,8 @@ function longestAffix<T>(
   if (index === (side === 'before' ? 0 : text.length)) return undefined
   let longest: { meaning: T; length: number } | undefined
   for (const affix of affixes) {
-    const length = affix[side]?.at(text, index)?.[side === 'before' ? 1 : 0]?.length ?? 0
+    const length =
+      (side === 'before' ? affix.before?.at(text, index)?.[1] : affix.after?.at(text, index)?.[0])?.length ?? 0
     if (length > (longest?.length ?? 0)) longest = { meaning: affix.meaning, length }
   }
   return longest
@@ -43,13 +44,13 @@ const inRange = ({ range }: DataFrame, value: number): boolean => !range || (val
 /** The reading of the digits that the frame's range allows, if any. */
 function meaningOf(digits: string, factor: number, frame: DataFrame): Meaning | undefined {
   const { value, choices, proves } = readNumber(digits, frame.units.length > 0 && Math.abs(factor) === 1)
-  const scale = (number: unknown): number => scaleNumber(number as number, factor)
-  const possible = (choices ? [value, choices.point, choices.comma] : [value])
-    .map(scale)
-    .filter((number) => inRange(frame, number))
-  if (possible.length === 0 || Math.abs(possible[0]!) > Number.MAX_SAFE_INTEGER) return undefined
-  const open = choices && possible.length === 3
-  return { value: possible[0]!, proves, choices: open ? { point: possible[1]!, comma: possible[2]! } : undefined }
+  const likelier = scaleNumber(value, factor)
+  const point = choices ? scaleNumber(choices.point as number, factor) : likelier
+  const comma = choices ? scaleNumber(choices.comma as number, factor) : likelier
+  const taken = inRange(frame, likelier) ? likelier : inRange(frame, point) ? point : comma
+  if (!inRange(frame, taken) || Math.abs(taken) > Number.MAX_SAFE_INTEGER) return undefined
+  const isOpen = choices && inRange(frame, point) && inRange(frame, comma)
+  return { value: taken, unit: undefined, proves, choices: isOpen ? { point, comma } : undefined }
 }
 
 function quantityAt(text: string, from: number, digits: string, set: ObjectSet, measure: Measure): Match | undefined {
@@ -78,6 +79,7 @@ function quantityAt(text: string, from: number, digits: string, set: ObjectSet, 
   // "$12,000 CAD" names its currency twice, the second time more exactly. "$" under "Price (CAD)" does the same.
   const written = (trailing ?? before)?.meaning
   const narrows =
+    measure.unit !== undefined &&
     written?.length === 1 &&
     frame.units.some((unit) => unit.meaning === measure.unit && unit.before?.source.includes(written))
   meaning.unit = written && !narrows ? written : measure.unit
@@ -108,10 +110,12 @@ export function numericMeaning(text: string, set: ObjectSet, measure: Measure): 
 /** The scale and the unit that a header names. A header that names several units, "Miles/km", decides none. */
 export function measureIn(label: string, { units, scales }: DataFrame): Measure {
   if (label === '') return NO_MEASURE
-  const named = <T>(affixes: readonly Affix<T>[]): { meaning: T; text: string }[] =>
-    affixes.flatMap(({ meaning, inLabel }) =>
-      inLabel.flatMap((pattern) => pattern.all(label).map(([text]) => ({ meaning, text }))),
-    )
+  function named<T>(affixes: readonly Affix<T>[]): { meaning: T; text: string }[] {
+    const all: { meaning: T; text: string }[] = []
+    for (const { meaning, inLabel } of affixes)
+      for (const pattern of inLabel) for (const [text] of pattern.all(label)) all.push({ meaning, text })
+    return all
+  }
   const found = named(units)
   const exact = found.filter(({ text }) => !found.some((other) => other.text !== text && other.text.includes(text)))
   const distinct = new Set(exact.map(({ meaning }) => meaning))

@@ -72,13 +72,15 @@ function readText(text: string, own: Match[], set: ObjectSet, recognizer: Recogn
 
 export function readValue(text: string, set: ObjectSet, measure: Measure, recognizer: Recognizer): ValueReading {
   // Brackets may hold the value's own unit or scale, as a header's do.
-  const noted = measureIn(/\([^()]*\)$/.exec(text.slice(-30))?.[0] ?? '', set.frame)
-  const own = frameMatches(text, set, {
-    factor: noted.factor === 1 ? measure.factor : noted.factor,
-    unit: noted.unit ?? measure.unit,
-  })
-  const wholes = own.filter((match) => match.start === 0 && match.end === text.length)
-  const whole = wholes.find((match) => match.sure) ?? wholes[0]
+  const noted = text.endsWith(')') && measureIn(/\([^()]*\)$/.exec(text.slice(-30))?.[0] ?? '', set.frame)
+  const own = frameMatches(
+    text,
+    set,
+    noted ? { factor: noted.factor === 1 ? measure.factor : noted.factor, unit: noted.unit ?? measure.unit } : measure,
+  )
+  let whole: Match | undefined
+  for (const match of own)
+    if (match.start === 0 && match.end === text.length && (!whole || (match.sure && !whole.sure))) whole = match
   if (whole) return recognized(whole, set.frame.type === 'date' && SPAN.test(text))
   if (isFillerFor(set.frame, text)) return { kind: 'filler' }
   return set.frame.type === 'text' ? readText(text, own, set, recognizer) : readTyped(text, own, set, recognizer)

@@ -26,6 +26,7 @@ const isSamePlace = (a: Match, b: Match): boolean =>
   a.set !== b.set && a.extent.start === b.extent.start && a.extent.end === b.extent.end
 
 function settle(candidates: Match[]): Match[] {
+  if (candidates.length < 2) return candidates
   const sure: Match[] = []
   const ties: Match[] = []
   for (const match of candidates.filter((one) => one.sure).sort(byClaim)) {
@@ -75,11 +76,14 @@ function labelledValues(text: string, set: ObjectSet, matches: readonly Match[])
 }
 
 function recognizeAll(text: string, { attributes }: Ontology): Match[] {
-  const candidates = attributes.flatMap((set) => withKeywords(text, frameMatches(text, set, NO_MEASURE), set.frame))
+  const candidates: Match[] = []
+  for (const set of attributes)
+    for (const match of withKeywords(text, frameMatches(text, set, NO_MEASURE), set.frame)) candidates.push(match)
   for (const set of attributes) if (set.frame.dependsOn) bindEntries(text, set, candidates)
   let matches = settle(candidates)
-  for (const set of attributes) matches.push(...labelledValues(text, set, matches))
-  for (const set of attributes) if (set.frame.follows) matches = completeFollowers(text, set, matches)
+  if (text.includes(':')) for (const set of attributes) matches.push(...labelledValues(text, set, matches))
+  for (const set of attributes)
+    if (set.frame.follows && matches.length > 0) matches = completeFollowers(text, set, matches)
   return matches.sort((a, b) => a.start - b.start)
 }
 

@@ -2,7 +2,7 @@
  * Finds records that are repeated without a table: cards, list items, runs of headings and paragraphs, classifieds.
  * Fragments that mark a record, and stand at the same place in the page's tree, show where the records are.
  */
-import { groupBy, mostCommon, share, spread, unique } from '../collections'
+import { groupBy, memoizeWeakly, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import { childElements, type Element } from '../page/nodes'
 import type { CardTemplate, Reading } from '../tables/source-relation'
@@ -21,7 +21,8 @@ const MAX_GROUPS = 12
 /** Where any value marks a record, short phrases such as "4 out of 5" do, and only longer ones are prose. */
 const PROSE_LENGTH = 100
 
-const pathOf = ({ holders }: Fragment): string => holders.map(({ tagName }) => tagName).join('>')
+const pathThrough = memoizeWeakly((holders: Fragment['holders']) => holders.map(({ tagName }) => tagName).join('>'))
+const pathOf = ({ holders }: Fragment): string => pathThrough(holders)
 
 /** A row of labels above rows of as many values is a table drawn with other elements. */
 function underHeader(
@@ -63,6 +64,7 @@ const placesOf = ({ fragments, depth }: Card): Set<string> =>
 /** Adverts and articles between the records may name one too, but lack its values and the rest of its template. */
 function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[] {
   const complete = new Set(cards.filter(({ fragments }) => isComplete(fragments, context)))
+  if (complete.size === cards.length) return [...cards]
   const sample = spread([...complete], 10).map(placesOf)
   const usual = [...(sample[0] ?? [])].filter((place) => share(sample, (places) => places.has(place)) >= 0.7)
   return cards.filter((card) => {

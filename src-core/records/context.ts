@@ -1,5 +1,6 @@
 /** What the readers of records without a table work from, and the questions that they ask of a fragment. */
-import { isMany, type ObjectSet } from '../ontology/model'
+import { memoizeWeakly } from '../collections'
+import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import type { Page } from '../page/page'
 import type { Extent, Outline } from '../page/passages'
@@ -7,6 +8,7 @@ import { frameMatches } from '../recognize/frame-matches'
 import type { Match } from '../recognize/match'
 import { NO_MEASURE } from '../recognize/quantities'
 import type { Recognizer } from '../recognize/recognizer'
+import { perText } from '../recognize/remembered'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
 
@@ -22,25 +24,31 @@ const LONGEST_EXAMINED = 600
 /** A value this near the start of a fragment names what the fragment is about. Further in, it is a mention. */
 const LEAD = 32
 
+const singleValues = perText((text, { recognize }) =>
+  recognize(text.slice(0, LONGEST_EXAMINED)).filter((match) => (match.sure || match.contested) && !isMany(match.set)),
+)
+
 /** The single values that need no header to be believed. */
-export function singleValuesIn(text: string, { recognizer }: RecordContext): Match[] {
-  return recognizer
-    .recognize(text.slice(0, LONGEST_EXAMINED))
-    .filter((match) => (match.sure || match.contested) && !isMany(match.set))
-}
+export const singleValuesIn = (text: string, { recognizer }: RecordContext): readonly Match[] =>
+  singleValues(text, recognizer)
+
+const markingOf = memoizeWeakly(({ needs: [names], attributes }: Ontology) => {
+  const needed = attributes.filter(({ name }) => names?.includes(name))
+  const isOpen = needed.length > 0 && needed.every(({ identifies, frame }) => identifies && frame.type === 'text')
+  return { isOpen, sets: attributes.filter((set) => !isMany(set) && (isOpen || (names?.includes(set.name) ?? true))) }
+})
+
+/** The marking frames alone rule out most of a page's text, and quickly. */
+const mayMark = perText(
+  (opening, { ontology }) =>
+    opening.includes(':') || markingOf(ontology).sets.some((set) => frameMatches(opening, set, NO_MEASURE).length > 0),
+)
 
 /** Its records go by names that no list can hold, as those of books or jobs do. Only their place and their other values mark them. */
-export function hasOpenNames({ recognizer: { ontology } }: RecordContext): boolean {
-  const needed = ontology.attributes.filter(({ name }) => ontology.needs[0]?.includes(name))
-  return needed.length > 0 && needed.every(({ identifies, frame }) => identifies && frame.type === 'text')
-}
+export const hasOpenNames = ({ recognizer }: RecordContext): boolean => markingOf(recognizer.ontology).isOpen
 
 /** The object sets whose values mark a record: those that it needs first, or else any. */
-export function markingSets(context: RecordContext): ObjectSet[] {
-  const { needs, attributes } = context.recognizer.ontology
-  const names = hasOpenNames(context) ? undefined : needs[0]
-  return attributes.filter((set) => !isMany(set) && (names?.includes(set.name) ?? true))
-}
+export const markingSets = ({ recognizer }: RecordContext): ObjectSet[] => markingOf(recognizer.ontology).sets
 
 export const isHeading = ({ holders }: Fragment): boolean => /^h[2-6]$/.test(holders.at(-1)!.tagName)
 
@@ -49,10 +57,8 @@ export const isNameLike = ({ text }: Fragment, { vocabulary }: RecordContext): b
   text.length <= 150 && /\p{L}{2}/u.test(text) && !text.endsWith(':') && !vocabulary.isAttribute(text.split(':')[0]!)
 
 export function marksRecord(text: string, context: RecordContext, inHeading = false): boolean {
+  if (!mayMark(text.slice(0, 4 * LEAD), context.recognizer)) return false
   const sets = markingSets(context)
-  // The marking frames alone rule out most of a page's text, and quickly.
-  const opening = text.slice(0, 4 * LEAD)
-  if (!opening.includes(':') && sets.every((set) => frameMatches(opening, set, NO_MEASURE).length === 0)) return false
   const values = singleValuesIn(text, context)
   if (values.some(({ set, extent }) => sets.includes(set) && extent.start <= LEAD)) return true
   // So does a weak entry right after a value that opens the text, or one that opens a heading.

@@ -1,5 +1,5 @@
 /** Divides a page's fragments into records, given those that mark one. */
-import { count, groupBy, maxBy, range, unique } from '../collections'
+import { count, groupBy, lazy, maxBy, range, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
 import { nameWords } from '../page/pictures'
@@ -34,21 +34,27 @@ const isProminent = (fragment: Fragment): boolean =>
 export function isComplete(record: readonly Fragment[], context: RecordContext): boolean {
   const marking = markingSets(context)
   const expected = context.recognizer.ontology.expects.flat()
-  const text = record.slice(0, 40).map((fragment) => fragment.text)
-  const labelled = text
-    .slice(1)
-    .flatMap((value, index) => (/^\d/.test(value) && text[index]!.length < 20 ? `${text[index]} ${value}` : []))
-  const sets = [...text, ...labelled].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
+  const opening = record.slice(0, 40)
+  const texts = opening.map((fragment) => fragment.text)
+  const labelled = lazy(() =>
+    texts.flatMap((value, at) =>
+      at > 0 && /^\d/.test(value) && texts[at - 1]!.length < 20 ? `${texts[at - 1]} ${value}` : [],
+    ),
+  )
   if (hasOpenNames(context)) {
+    const sets = [...texts, ...labelled()].flatMap((one) => singleValuesIn(one, context).map(({ set }) => set))
     const isKnown = ({ text }: Fragment): boolean => singleValuesIn(text, context).some(({ set }) => set.identifies)
     const isName = (one: Fragment, index: number): boolean =>
       (isProminent(one) || isKnown(one) || (index === 0 && unique(sets).length > 1)) && isNameLike(one, context)
-    const named = record.slice(0, 40).find(isName)
+    const named = opening.find(isName)
     return named !== undefined && record.length > 1 && sets.length > singleValuesIn(named.text, context).length
   }
-  if (!record.slice(0, 40).some((one) => isMarker(one, context)) && !labelled.some((one) => marksRecord(one, context)))
-    return false
-  return sets.some((set) => (expected.length > 0 ? expected.includes(set.name) : !marking.includes(set)))
+  const isTelling = (text: string): boolean =>
+    singleValuesIn(text, context).some(({ set }) =>
+      expected.length > 0 ? expected.includes(set.name) : !marking.includes(set),
+    )
+  const isMarked = opening.some((one) => isMarker(one, context)) || labelled().some((one) => marksRecord(one, context))
+  return isMarked && (texts.some(isTelling) || labelled().some(isTelling))
 }
 
 /** Each record is an element: the ancestor, at this depth, of a fragment in the markers' place. */

@@ -1,5 +1,5 @@
 /** Lines up the pairs of several records in columns. A column is a label, or a place in the records' template. */
-import { groupBy, mostCommon, spread, unique } from '../collections'
+import { groupBy, memoizeWeakly, mostCommon, spread, unique } from '../collections'
 import { isMany } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import { attribute, type Element } from '../page/nodes'
@@ -23,12 +23,25 @@ const MARKUP_WORDS = /\b(item|list|value|cell|unit|id|card|text|col)\b/gi
 
 export const cellOf = (fragment: Fragment): Cell => {
   const { shown, text, bold, linked, href, holders } = fragment
-  return { ...BLANK, shown, text, bold, linked, href, node: holders.at(-1) }
+  return {
+    shown,
+    text,
+    bold,
+    linked,
+    control: false,
+    image: false,
+    struck: false,
+    href,
+    node: holders.at(-1),
+    heading: false,
+  }
 }
 
 /** Later classes tend to mark a state, and digits a record. */
-export const signatureOf = (element: Element): string =>
-  `${element.tagName}.${attribute(element, 'class')?.trim().split(/\s/)[0]!.replace(/\d+/g, '') ?? ''}`
+export const signatureOf = memoizeWeakly(
+  (element: Element): string =>
+    `${element.tagName}.${/\S+/.exec(attribute(element, 'class') ?? '')?.[0].replace(/\d+/g, '') ?? ''}`,
+)
 
 /** What a fragment holds, as far as that keeps it in its column when optional parts shift its place. */
 function kindOf(fragment: Fragment, context: RecordContext): string {

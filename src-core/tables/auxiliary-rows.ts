@@ -17,8 +17,8 @@ export function isButtonRow({ slots }: Row): boolean {
 function isPagerRow({ slots }: Row): boolean {
   if (!slots.some((cell, x) => cell.linked || cell.control || cell === slots[x - 1])) return false
   const cells = filledCells(slots)
-  const text = cells.map((cell) => cell.text).join(' ')
   if (cells.length > 3 && cells.length === slots.length) return false
+  const text = cells.map((cell) => cell.text).join(' ')
   return text.length < 120 && PAGER.test(text) && (PAGER_WORD.test(text) || /^\D*1\D+2\b/.test(text))
 }
 

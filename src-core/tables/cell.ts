@@ -17,6 +17,8 @@ export const BLANK: Cell = Object.freeze({
   linked: false,
   control: false,
   image: false,
+  struck: false,
+  href: undefined,
   node: undefined,
   heading: false,
 })

@@ -27,7 +27,8 @@ const ownCells = (row: Cell[], above: Cell[] | undefined): Cell[] =>
 /** The paper's case: a few leftmost cells whose columns the rows below leave empty. They are written into those rows. */
 export function distributeLeftmostValues(rows: Cell[][]): Cell[][] {
   const factored: Cell[] = []
-  return rows.flatMap((row, y) => {
+  const distributed: Cell[][] = []
+  rows.forEach((row, y) => {
     const end = row.findLastIndex(isFilled) + 1
     const next = rows[y + 1]
     if (
@@ -39,13 +40,13 @@ export function distributeLeftmostValues(rows: Cell[][]): Cell[][] {
       const start = row.findIndex(isFilled)
       factored.splice(start, Infinity)
       for (let x = start; x < end; x++) factored[x] = row[x]!
-      return []
+      return
     }
-    if (factored.length === 0) return [row]
     // A record with values of its own there ends the group.
-    factored.splice(Math.max(0, row.findIndex(isFilled)))
-    return [row.map((cell, x) => factored[x] ?? cell)]
+    if (factored.length > 0) factored.splice(Math.max(0, row.findIndex(isFilled)))
+    distributed.push(factored.length === 0 ? row : row.map((cell, x) => factored[x] ?? cell))
   })
+  return distributed
 }
 
 /** It has one piece of text, which is not simply the only known value of a sparse record. */

@@ -68,7 +68,7 @@ function spend(slots: number, context: GridContext, table: TableMarkup): void {
 
 /** Fills one row group, and notes the columns in which some cell begins. */
 function formGroup(markup: RowMarkup[], starts: Set<number>, table: TableMarkup, context: GridContext): Row[] {
-  const rows = markup.map(({ node, group }): Row => ({ slots: [], node, group }))
+  const rows = markup.map(({ node, group, cells }): Row => ({ slots: Array<Cell>(cells.length), node, group }))
   markup.forEach(({ cells, look }, y) => {
     const { slots } = rows[y]!
     let x = 0

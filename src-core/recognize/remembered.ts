@@ -1,0 +1,16 @@
+/** Inference asks the same of the same texts over and over. The answers last as long as the recognizer does. */
+import { memoize, memoizeWeakly } from '../collections'
+import type { ObjectSet } from '../ontology/model'
+import type { Recognizer } from './recognizer'
+
+export function perText<Result>(compute: (text: string, recognizer: Recognizer) => Result): typeof compute {
+  const answererOf = memoizeWeakly((recognizer: Recognizer) => memoize((text: string) => compute(text, recognizer)))
+  return (text, recognizer) => answererOf(recognizer)(text)
+}
+
+export function perTextAndSet<Result>(
+  compute: (text: string, set: ObjectSet, recognizer: Recognizer) => Result,
+): typeof compute {
+  const answererOf = memoizeWeakly((set: ObjectSet) => perText((text, recognizer) => compute(text, set, recognizer)))
+  return (text, set, recognizer) => answererOf(set)(text, recognizer)
+}
