@@ -1,66 +1,67 @@
-/** Measures one tool at one size, in a process of its own so that no other's garbage counts against it. */
+/** One measurement in process. `run.ts` gives each a process of its own, so that no other's garbage counts against it. */
+import { readFileSync } from 'node:fs'
 import { parse } from 'parse5'
 import { tabletojson } from 'tabletojson'
-import { sourceResult } from '../src-core/export/source-result'
-import { extractRecords } from '../src-core/extraction'
+import { range } from '../src-core/collections'
+import { siteResult } from '../src-core/export/source-result'
+import { Lexicon } from '../src-core/recognize/lexicon'
+import { extractSite } from '../src-core/site/site-extraction'
+import { givenLoader } from '../src-node/loaders/saved'
 import { loadOntology } from '../src-node/ontology-files'
 import { ontologyPath } from '../src-node/ontology-paths'
-import { listingPage } from './page'
-
-export interface Measurement {
-  milliseconds: number
-  /** Heap held by the result: for `extract`, the parsed page, the source relation, and the records with their origins. */
-  megabytes: number
-}
-
-interface Run {
-  result: unknown
-  rows?: number
-}
+import { median, timed } from './timing'
 
 const ontology = loadOntology(ontologyPath('car-ads')!)
 
+/** Each goes from a page's bytes to its result, and gives the number of rows, if it knows of any. */
 const TOOLS = {
-  extract(html: string): Run {
-    const extraction = extractRecords({ content: Buffer.from(html) }, ontology)
-    const { records } = sourceResult('page', extraction, { values: 'canonical' })
-    return {
-      result: [extraction, records],
-      rows: records.filter(({ Make, Mileage }) => Make && Mileage !== null).length,
-    }
+  async extract(content: Buffer): Promise<number> {
+    const loader = givenLoader({ name: 'page', content })
+    return siteResult('page', await extractSite(loader.start, loader, ontology), { values: 'canonical' }).records.length
   },
-  parse5: (html: string): Run => ({ result: parse(html) }),
-  tabletojson(html: string): Run {
-    const tables = tabletojson.convert(html) as unknown[][]
-    return { result: tables, rows: tables[0]!.length }
-  },
+  parse5: (content: Buffer): undefined => void parse(content.toString()),
+  tabletojson: (content: Buffer): number => (tabletojson.convert(content.toString()) as unknown[][])[0]!.length,
 }
 export type Tool = keyof typeof TOOLS
 
-/** Each size gets the same number of rows in all, so both are equally warm and pay for their own garbage. */
-const ROWS_IN_A_BATCH = 40_000
-const BATCHES = 5
-
-function heapAfterCollecting(): number {
-  globalThis.gc!()
-  return process.memoryUsage().heapUsed
+export interface Measurement {
+  milliseconds: number
+  rows: number
 }
 
-function measure(tool: Tool, rows: number): Measurement {
-  const html = listingPage(rows)
-  const runs = ROWS_IN_A_BATCH / rows
-  const batch = (): number => {
-    const start = performance.now()
-    for (let run = 0; run < runs; run++) TOOLS[tool](html)
-    return (performance.now() - start) / runs
+/** The first third of the rounds only warm up. */
+async function pages(tool: Tool, rounds: number, files: readonly string[]): Promise<Measurement> {
+  const [contents, times] = [files.map((file) => readFileSync(file)), [] as number[]]
+  let rows = 0
+  async function readAll(): Promise<void> {
+    rows = 0
+    for (const content of contents) rows += (await TOOLS[tool](content)) ?? 0
   }
-  batch()
-  const times = Array.from({ length: BATCHES }, batch).sort((a, b) => a - b)
-  const before = heapAfterCollecting()
-  const held = TOOLS[tool](html)
-  const megabytes = (heapAfterCollecting() - before) / 2 ** 20
-  if ((held.rows ?? rows) !== rows) throw new Error(`${tool} gave ${held.rows} of ${rows} rows`)
-  return { milliseconds: times[Math.floor(BATCHES / 2)]!, megabytes }
+  while (times.length < rounds) times.push(await timed(readAll))
+  return { milliseconds: median(times.slice(Math.floor(rounds / 3))), rows }
 }
 
-console.log(JSON.stringify(measure(process.argv[2] as Tool, Number(process.argv[3]))))
+/** The same texts against a lexicon of so many made-up names. A fifth of the texts have one of the first thousand. */
+async function lexicon(entries: number): Promise<Measurement> {
+  let state = 1
+  const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit
+  const word = (): string =>
+    range(3 + below(2))
+      .map(() => 'bcdfgklmnprstvz'[below(15)]! + 'aeiou'[below(5)]!)
+      .join('')
+  const common = range(1000).map(() => `${word()} ${word()}`)
+  const texts = range(20_000).map(
+    (at) => `Well kept ${at % 5 === 0 ? common[below(1000)] : word()}, one owner, ${below(9999)} with service history`,
+  )
+  const list = new Lexicon([...common, ...range(entries - 1000).map(() => `${word()} ${word()}`)].join('\n'))
+  const times: number[] = []
+  let rows = 0
+  while (times.length < 30)
+    times.push(await timed(() => (rows = texts.filter((text) => list.find(text).length > 0).length)))
+  return { milliseconds: median(times.slice(10)), rows }
+}
+
+const [what, amount, ...files] = process.argv.slice(2)
+console.log(
+  JSON.stringify(await (what === 'lexicon' ? lexicon(Number(amount)) : pages(what as Tool, Number(amount), files))),
+)

@@ -13,8 +13,8 @@ const CARS = [
 const TRIMS = ['EX', 'LX', 'Sport', 'Limited', 'SE', 'Touring', 'GT']
 const COLOURS = ['Blue', 'Silver', 'White', 'Black', 'Red', 'Pewter', 'Arctic Mist']
 
-export function listingPage(rows: number): string {
-  let state = 1
+export function listingPage(rows: number, seed = 1): string {
+  let state = seed
   const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit
   const oneOf = (items: readonly string[]): string => items[below(items.length)]!
   const row = (index: number): string[] => [

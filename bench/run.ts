@@ -1,30 +1,138 @@
-/** `npm run bench`: `extract` beside its peers at two sizes. Fails if ten times the rows cost more than twelve times as much. */
-import { execFileSync } from 'node:child_process'
-import { cpus } from 'node:os'
+/** `npm run bench [-- PART... --pages FOLDER]`: each figure of docs/performance.md beside its peer. Fails if a target is missed. */
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Measurement, Tool } from './measure'
+import { parseArgs } from 'node:util'
+import { range } from '../src-core/collections'
+import { grouped } from '../src-core/wording'
+import { hasDisplay } from '../src-node/loaders/browser'
+import { launch } from './launch'
+import type { Measurement } from './measure'
+import { listingPage } from './page'
+import { inTurns, timed, wholeProcess } from './timing'
 
-const TOOLS: readonly Tool[] = ['extract', 'parse5', 'tabletojson']
-const [SMALL, LARGE] = [2_000, 20_000]
-const MAX_GROWTH = 12
+const { values: flags, positionals } = parseArgs({ options: { pages: { type: 'string' } }, allowPositionals: true })
+const scratch = mkdtempSync(join(tmpdir(), 'tablewright-'))
+const EXTRACT = ['dist/cli.js', 'extract', '--ontology', 'car-ads']
+const PANDAS = `import io, sys, time, statistics, pandas
+html, times = open(sys.argv[1]).read(), []
+for _ in range(4):
+    start = time.perf_counter()
+    assert len(pandas.read_html(io.StringIO(html))[0]) == 20000
+    times.append(time.perf_counter() - start)
+print(1000 * statistics.median(times[1:]))`
 
-function measure(tool: Tool, rows: number): Measurement {
+const ms = (time: number): string => `${grouped(Math.round(time))} ms`
+const mb = (size: number): string => `${grouped(Math.round(size))} MB`
+
+function report(work: string, ours: string, peer: string, figure: number, target: string): void {
+  const [, side, limit, unit] = /^(.) ([\d.]+)(.*)$/.exec(target)!
+  const isMet = side === '≤' ? figure <= Number(limit) : figure >= Number(limit)
+  console.log(`| ${work} | ${ours} | ${peer} | ${figure.toFixed(2)}${unit} | ${target}${isMet ? '' : ', missed'} |`)
+  if (!isMet) process.exitCode = 1
+}
+
+function listing(rows: number): string {
+  writeFileSync(join(scratch, `${rows}.html`), listingPage(rows))
+  return join(scratch, `${rows}.html`)
+}
+
+/** `rows` is how many it must give. All tools get as much room for new objects as the engine's worker has. */
+const inProcess = (args: (string | number)[], rows?: number) => (): number => {
   const script = fileURLToPath(new URL('measure.js', import.meta.url))
-  return JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', script, tool, String(rows)], { encoding: 'utf8' }),
+  const found = JSON.parse(
+    execFileSync(process.execPath, ['--max-semi-space-size=64', script, ...args.map(String)], { encoding: 'utf8' }),
   ) as Measurement
+  if (rows !== undefined && found.rows !== rows) throw new Error(`${args[0]} gave ${found.rows} of ${rows} rows`)
+  return found.milliseconds
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async table() {
+    const [file, python] = [listing(20_000), process.env.PYTHON ?? 'python3']
+    const hasPandas = spawnSync(python, ['-c', 'import pandas, lxml']).status === 0
+    const [ours, parser, reader, pandas] = (await inTurns(3, [
+      inProcess(['extract', 9, file], 20_000),
+      inProcess(['parse5', 9, file]),
+      inProcess(['tabletojson', 4, file], 20_000),
+      () => (hasPandas ? Number(execFileSync(python, ['-c', PANDAS, file], { encoding: 'utf8' })) : 0),
+    ])) as [number, number, number, number]
+    report('20,000 rows, in process', ms(ours), `parse5 ${ms(parser)}`, ours / parser, '≤ 3×')
+    report('the same', ms(ours), `tabletojson ${ms(reader)}`, ours / reader, '≤ 1×')
+    if (hasPandas) report('the same', ms(ours), `pandas ${ms(pandas)}`, ours / pandas, '≤ 1×')
+    else console.error('pandas is left out. Set PYTHON to a Python that has it, and lxml.')
+  },
+  async pages() {
+    if (flags.pages === undefined) return console.error('Real pages are left out. Name a folder of them with --pages.')
+    const files = readdirSync(flags.pages, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.html'))
+      .map((name) => join(flags.pages!, name))
+    const [ours, parser] = await inTurns(3, [inProcess(['extract', 45, ...files]), inProcess(['parse5', 45, ...files])])
+    report(`${files.length} real pages, in process`, ms(ours!), `parse5 ${ms(parser!)}`, ours! / parser!, '≤ 4×')
+  },
+  async start() {
+    const whole = (args: string[]) => () => timed(() => execFileSync(process.execPath, args, { stdio: 'ignore' }))
+    const [ours, bare] = await inTurns(21, [whole([...EXTRACT, 'samples/northside-motors.html']), whole(['-e', '0'])])
+    report('one small page, whole process', ms(ours!), `bare node ${ms(bare!)}`, (ours! - bare!) / 1000, '≤ 0.4 s')
+  },
+  async growth() {
+    const [small, large] = [20_000, 200_000].map((rows) => wholeProcess([...EXTRACT, listing(rows)]))
+    report(
+      '200,000 rows, whole process',
+      ms(large!.milliseconds),
+      `20,000: ${ms(small!.milliseconds)}`,
+      large!.milliseconds / small!.milliseconds,
+      '≤ 12×',
+    )
+    report(
+      'their peak memory',
+      mb(large!.megabytes),
+      `20,000: ${mb(small!.megabytes)}`,
+      large!.megabytes / small!.megabytes,
+      '≤ 12×',
+    )
+  },
+  async jobs() {
+    const folder = join(scratch, 'pages')
+    for (const page of range(5000)) {
+      mkdirSync(join(folder, String(page % 5)), { recursive: true })
+      writeFileSync(join(folder, String(page % 5), `${page}.html`), listingPage(20, page + 1))
+    }
+    const run = (path: string, jobs: number, cores: string): ReturnType<typeof wholeProcess> =>
+      wholeProcess([...EXTRACT, path, '--no-follow', '--jobs', String(jobs)], cores)
+    const [one, two, few] = [run(folder, 1, '0'), run(folder, 2, '0,1'), run(join(folder, '0'), 2, '0,1')]
+    report(
+      '5,000 pages, `--jobs 2` on two cores',
+      ms(two.milliseconds),
+      `one core ${ms(one.milliseconds)}`,
+      one.milliseconds / two.milliseconds,
+      '≥ 1.7×',
+    )
+    report(
+      'their peak memory',
+      mb(two.megabytes),
+      `1,000 pages: ${mb(few.megabytes)}`,
+      two.megabytes / few.megabytes,
+      '≤ 1.25×',
+    )
+  },
+  async lexicon() {
+    const [large, small] = await inTurns(5, [inProcess(['lexicon', 100_000], 4000), inProcess(['lexicon', 1000], 4000)])
+    report('a lexicon of 100,000 entries', ms(large!), `1,000: ${ms(small!)}`, large! / small!, '≤ 1.5×')
+  },
+  async launch() {
+    if (!hasDisplay()) return console.error('The app is left out: there is no display.')
+    const [ours, empty] = await inTurns(9, [() => launch('app', scratch), () => launch('empty', scratch)])
+    report('the app, to a usable window', ms(ours!), `an empty one ${ms(empty!)}`, ours! / empty!, '≤ 2×')
+  },
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`)
-console.log(
-  '| tool | 2,000 rows | 20,000 rows | time × | held, 2,000 | held, 20,000 | memory × |\n| --- | --- | --- | --- | --- | --- | --- |',
-)
-for (const tool of TOOLS) {
-  const [small, large] = [measure(tool, SMALL), measure(tool, LARGE)]
-  const [time, memory] = [large.milliseconds / small.milliseconds, large.megabytes / small.megabytes]
-  const times = [small, large].map(({ milliseconds }) => `${milliseconds.toFixed(0)} ms`)
-  const sizes = [small, large].map(({ megabytes }) => `${megabytes.toFixed(1)} MB`)
-  console.log(`| ${[tool, ...times, time.toFixed(1), ...sizes, memory.toFixed(1)].join(' | ')} |`)
-  if (tool === 'extract' && Math.max(time, memory) > MAX_GROWTH) process.exitCode = 1
+console.log('| work | Tablewright | beside | figure | target |\n| --- | --- | --- | --- | --- |')
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[name]!()
+} finally {
+  rmSync(scratch, { recursive: true, force: true })
 }
-if (process.exitCode) console.error(`\nextract grows by more than ${MAX_GROWTH} times.`)

@@ -1,23 +1,15 @@
-/** Builds the benchmark as the command is built, so that it measures the code that ships. */
-import { defineConfig, mergeConfig } from 'vite'
-import cli from '../vite.cli.config.ts'
+/** Builds the benchmarks with their libraries bundled in, as the command is. */
+import { defineConfig } from 'vite'
 
-export default defineConfig(
-  mergeConfig(
-    {
-      ...cli,
-      build: {
-        ...cli.build,
-        rollupOptions: {
-          input: {
-            run: 'bench/run.ts',
-            measure: 'bench/measure.ts',
-            window: 'bench/window.ts',
-            authoring: 'bench/authoring.ts',
-          },
-        },
-      },
-    },
-    { ssr: { external: ['tabletojson', '@playwright/test'] }, build: { outDir: '.cache/bench' } },
-  ),
-)
+const NAMES = ['run', 'measure', 'window', 'authoring']
+
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: true, external: ['tabletojson', '@playwright/test'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: '.cache/bench',
+    rollupOptions: { input: Object.fromEntries(NAMES.map((name) => [name, `bench/${name}.ts`])) },
+  },
+})

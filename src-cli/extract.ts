@@ -12,15 +12,24 @@ import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
 import type { Input } from '../src-node/input'
 import { outputFiles } from '../src-node/write-files'
-import { inputFrom, readTelling, withProjectOptions, type InputFlags } from './input'
-import { formatFrom, SOURCE_HELP, withExamples, withOutputOptions, withSetupOptions } from './options'
+import { collect, eachResult, inputFrom, withProjectOptions, type InputFlags } from './input'
+import {
+  csvOptionsFrom,
+  formatFrom,
+  parseOrdinal,
+  SOURCE_HELP,
+  withExamples,
+  withOutputOptions,
+  withSetupOptions,
+} from './options'
 import type { OutputFlags } from './options'
-import { deliverExport } from './output'
+import { deliverExport, withSettings } from './output'
 import { fail, save, tell, warn } from './terminal'
 
 interface Flags
   extends InputFlags, OutputFlags<ExportFormat>, Omit<ExportSettings, 'format' | 'separator' | 'decimalComma'> {
   saveMapping?: string
+  jobs?: number
 }
 
 function saveMapping(
@@ -34,11 +43,10 @@ function saveMapping(
   save([{ path, text: formatMappingFile(schema.ontology, mapped.mappings) }], inputs)
 }
 
-/** A flag that is given outranks the project's setting. */
-function settingsFrom(flags: Flags, { settings }: Input, command: Command): Flags {
-  const kept = Object.entries(settings ?? {}).filter(([name]) => command.getOptionValueSource(name) !== 'cli')
-  const isTsv = flags.out?.toLowerCase().endsWith('.tsv')
-  return { ...flags, ...Object.fromEntries(kept.filter(([name]) => !isTsv || name !== 'separator')) }
+/** A flat file replaces only the first of the files of an earlier export. */
+function warnOfCompanions({ schema }: Input, out: string): void {
+  for (const { path } of outputFiles(exportParts([], schema, { format: 'csv' }), out, 'csv').slice(1))
+    if (existsSync(path)) warn(path, ['This is from an earlier export, and its ids no longer match.'])
 }
 
 async function extract(names: string[], given: Flags, command: Command, engine: Engine): Promise<void> {
@@ -47,31 +55,32 @@ async function extract(names: string[], given: Flags, command: Command, engine: 
     command.error('error: --out and --save-mapping name the same file')
   if (given.out === undefined && given.encoding !== 'utf-8') command.error('error: --encoding needs --out')
   const input = await inputFrom(names, given, command, engine)
-  const flags = settingsFrom(given, input, command)
-  const [{ schema, files }, { out, values, sourceColumns }] = [input, flags]
-  const results = await readTelling(input, { values, sourceColumns }, engine)
-  const nothingRead = results.length > 0 && results.every(({ status }) => status === 'error')
-  if (out === undefined) {
-    if (!nothingRead || format === 'json') await deliverExport({ results, schema }, format, flags, files)
-  } else if (nothingRead) {
-    tell(`No source could be read, so ${out} is left as it was.`)
+  const flags = withSettings(given, input.settings, (name) => command.getOptionValueSource(name) === 'cli')
+  const [{ schema, files }, { out, values, sourceColumns, jobs }] = [input, flags]
+  const each = eachResult(input, { values, sourceColumns }, engine, jobs)
+  const isInPieces = ['csv', 'json', 'jsonl'].includes(format) && flags.encoding === 'utf-8' && !sourceColumns
+  if (jobs !== undefined && isInPieces) {
+    const [{ spoolOut, streamOut }, options] = [
+      await import('./streaming'),
+      { ...flags, ...csvOptionsFrom(flags), format },
+    ]
+    await (out === undefined && format !== 'json'
+      ? streamOut(each, input, options)
+      : spoolOut(each, input, options, out))
   } else {
-    tell(
-      `${plural(sum(results.map(({ records }) => records.length)), 'record')} from ${plural(results.length, 'source')}.`,
-    )
+    const results = await collect(each)
+    const records = sum(results.map((result) => result.records.length))
+    if (out !== undefined && records > 0) tell(`${plural(records, 'record')} from ${plural(results.length, 'source')}.`)
     await deliverExport({ results, schema }, format, flags, files)
-    const companions =
-      format === 'csv' && flags.flat ? outputFiles(exportParts([], schema, { format }), out, format).slice(1) : []
-    for (const { path } of companions.filter((file) => existsSync(file.path)))
-      warn(path, ['This is from an earlier export, and its ids no longer match.'])
+    if (flags.saveMapping !== undefined)
+      saveMapping(
+        flags.saveMapping,
+        results,
+        schema,
+        files.filter((file) => file !== flags.mapping),
+      )
   }
-  if (flags.saveMapping !== undefined)
-    saveMapping(
-      flags.saveMapping,
-      results,
-      schema,
-      files.filter((file) => file !== flags.mapping),
-    )
+  if (out !== undefined && format === 'csv' && flags.flat) warnOfCompanions(input, out)
 }
 
 export function addExtract(program: Command, engine: Engine): void {
@@ -89,6 +98,11 @@ export function addExtract(program: Command, engine: Engine): void {
       new Option('--values <form>', '23988, or "$23,988" as on the page')
         .choices(['canonical', 'raw'])
         .default('canonical'),
+    )
+    .addOption(
+      new Option('-j, --jobs <n>', 'read this many sources at a time, and stream their records in order')
+        .argParser(parseOrdinal)
+        .conflicts('saveMapping'),
     )
     .option('--save-mapping <file>', "save the first page's mappings, to edit and use with --mapping")
     .action((names: string[], flags: Flags) => extract(names, flags, command, engine))

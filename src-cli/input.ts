@@ -1,12 +1,15 @@
 /** The sources of `extract` and `query`, from the command line or from a project, read with a progress line. */
 import { Option, type Command } from 'commander'
+import { range, unique } from '../src-core/collections'
 import type { RecordForm } from '../src-core/export/results'
 import type { SiteResult } from '../src-core/export/source-result'
-import type { Engine } from '../src-node/engine'
-import { namedInput, resultOf, withoutParts, type Input } from '../src-node/input'
-import { listSources } from '../src-node/sources'
-import { forEachSource, loadSettingsFrom } from './loading'
+import { Engine } from '../src-node/engine'
+import { inOrder } from '../src-node/in-order'
+import { namedInput, resultOf, withoutParts, type Input, type InputSource } from '../src-node/input'
+import { isWebAddress, listSources } from '../src-node/sources'
+import { loadSettingsFrom } from './loading'
 import { setupFrom, type SetupFlags } from './options'
+import { ProgressLine } from './progress'
 import { fail, warn } from './terminal'
 
 export interface InputFlags extends SetupFlags {
@@ -23,8 +26,22 @@ export const withProjectOptions = (command: Command): Command =>
     )
     .option('--read-missing', 'with --project: read sources that have no saved copy from their addresses')
 
+/** A project's own sources are read as their settings say. */
+export function refuseSourceSettings(command: Command): void {
+  const given = command.options.find(
+    (option) =>
+      ['follow', 'includeHidden', 'browser'].includes(option.attributeName()) &&
+      command.getOptionValueSource(option.attributeName()) === 'cli',
+  )
+  if (given)
+    command.error(
+      `error: ${given.long} is a setting of each source of a project. Change it in the window, or in the source's file`,
+    )
+}
+
 export async function inputFrom(names: string[], flags: InputFlags, command: Command, engine: Engine): Promise<Input> {
   if (flags.project !== undefined) {
+    if (names.length === 0) refuseSourceSettings(command)
     const { projectInput } = await import('../src-node/project/project-input')
     const input = await projectInput(await listSources(names), flags, loadSettingsFrom(flags), engine)
     for (const message of input.damaged!) fail(message, flags.project)
@@ -36,16 +53,48 @@ export async function inputFrom(names: string[], flags: InputFlags, command: Com
   return namedInput(await listSources(names), setup, engine)
 }
 
-export async function readTelling({ sources }: Input, form: RecordForm, engine: Engine): Promise<SiteResult[]> {
-  const results: SiteResult[] = []
-  await forEachSource(sources, engine, async (source, done) => {
-    const result = await resultOf(source, form)
-    done()
-    if (result.status === 'error') fail(result.warnings[0]!, source.name)
-    else warn(source.name, result.warnings)
-    results.push(result)
-  })
-  const counted = withoutParts(results)
+/** In the order of the sources, with `jobs` of them read at a time. Each is told of as it comes. */
+export async function* eachResult(
+  { sources }: Input,
+  form: RecordForm,
+  engine: Engine,
+  jobs = 1,
+): AsyncGenerator<SiteResult> {
+  const engines = [engine, ...range(Math.min(jobs, sources.length) - 1).map(() => new Engine())]
+  // A host's requests are paced by one engine, so it reads all of that host's sources.
+  const hostOf = ({ name }: InputSource): string | undefined =>
+    isWebAddress(name) && URL.canParse(name) ? new URL(name).host : undefined
+  const hosts = unique(sources.map(hostOf))
+  const engineFor = (source: InputSource, free: Engine): Engine =>
+    hostOf(source) ? engines[hosts.indexOf(hostOf(source)) % engines.length]! : free
+  const progress = new ProgressLine(sources.length, engines)
+  try {
+    for await (const result of inOrder(
+      sources,
+      engines,
+      (source, free) => resultOf(source, form, engineFor(source, free)),
+      () => progress.interrupted,
+    )) {
+      progress.advance()
+      if (result.status === 'error') fail(result.warnings[0]!, result.source)
+      else warn(result.source, result.warnings)
+      yield result
+    }
+  } finally {
+    progress.end()
+    for (const other of engines.slice(1)) other.close()
+  }
+}
+
+/** `counted` are the `results` without those that are parts of others. */
+export function warnOfParts(counted: readonly SiteResult[], results: readonly SiteResult[]): void {
   for (const part of counted.filter((result, at) => result !== results[at])) warn(part.source, part.warnings)
+}
+
+export async function collect(each: AsyncIterable<SiteResult>): Promise<SiteResult[]> {
+  const results: SiteResult[] = []
+  for await (const result of each) results.push(result)
+  const counted = withoutParts(results)
+  warnOfParts(counted, results)
   return counted
 }

@@ -1,57 +1,7 @@
 #!/usr/bin/env node
-/** The `tablewright` command. docs/command.md is its manual. */
-import { readFileSync } from 'node:fs'
-import { Command, CommanderError } from 'commander'
-import { Engine, messageOf } from '../src-node/engine'
-import { HOME } from '../src-node/home'
-import { addExplain } from './explain'
-import { addExtract } from './extract'
-import { addLogin } from './login'
-import { addOntology } from './ontology'
-import { addOpen } from './open'
-import { withExamples } from './options'
-import { addProject } from './project'
-import { addQuery } from './query'
-import { addChanges, addRun } from './run'
-import { addTables } from './tables'
-import { EXIT, fail } from './terminal'
-import { addWrapper } from './wrapper'
-import { addXhtml, addXslt } from './xml'
+/** The `tablewright` command. Its engine starts first, so that both load their code at the same time. */
+import { Engine } from '../src-node/engine'
 
-const { version, description } = JSON.parse(readFileSync(HOME.manifest, 'utf8')) as Record<
-  'version' | 'description',
-  string
->
-const program = new Command('tablewright')
-  .description(description)
-  .version(version)
-  .exitOverride()
-  .showHelpAfterError('Add --help to see the options and examples.')
 const engine = new Engine()
-const SUBCOMMANDS = [
-  [addOpen, addExtract, addExplain, addTables, addQuery],
-  [addProject, addRun, addChanges],
-  [addOntology, addWrapper, addXhtml, addXslt, addLogin],
-]
-for (const add of SUBCOMMANDS.flat()) add(program, engine)
-withExamples(program, [
-  ['tablewright extract stock.html --ontology car-ads', 'the cars on a page, as CSV'],
-  ['tablewright explain stock.html --ontology car-ads', 'why that table, and how it was mapped'],
-  ['tablewright tables report.html', "any page's tables, with no ontology"],
-  ['tablewright ontology check boats.onto', 'the errors in an ontology of your own'],
-]).addHelpText('after', '\nExit status: 0 done, 1 a source or file could not be processed, 2 wrong usage.')
-
-// A reader such as `head` may close the pipe once it has enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') fail(`cannot write to standard output: ${error.message}`)
-  process.exit()
-})
-
-try {
-  await program.parseAsync()
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage
-  else fail(messageOf(error))
-} finally {
-  engine.stop()
-}
+engine.warmUp()
+void import('./program').then(({ runProgram }) => runProgram(engine))

@@ -15,7 +15,7 @@ import { projectSources, type ProjectChoice } from '../src-node/project/project-
 import type { OntologyRef, SourceJob } from '../src-node/project/source-job'
 import { listSources } from '../src-node/sources'
 import { aligned } from './explanation-text'
-import { forEachSource } from './loading'
+import { forEachSource } from './progress'
 import { EXIT, fail, print, printLines, save, tell } from './terminal'
 
 async function sourcesFrom(names: readonly string[], flags: ProjectChoice): Promise<ReturnType<typeof projectSources>> {

@@ -7,7 +7,7 @@ import type { Engine } from '../src-node/engine'
 import type { ProjectChoice } from '../src-node/project/project-input'
 import { addLearn } from './ontology-learn'
 import type { SuggestFlags } from './ontology-project'
-import { parseOntology, parseTableNumber, withExamples } from './options'
+import { parseOntology, parseOrdinal, withExamples } from './options'
 import { EXIT, print, printable, tell } from './terminal'
 
 const FILE_HELP = 'an .onto file, or the name of a bundled ontology'
@@ -67,7 +67,7 @@ function addSuggest(ontology: Command, engine: Engine): void {
     .option('--project <folder>', 'use its sources and its approved mappings')
     .option('--read-missing', 'read sources that have no saved copy from their addresses')
     .option('--no-follow', 'read only the given pages')
-    .option('--min-count <n>', 'leave out what is rarer than this', parseTableNumber, 1)
+    .option('--min-count <n>', 'leave out what is rarer than this', parseOrdinal, 1)
     .option('--add', 'add them all to the ontology and its lexicons')
     .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
     .action(async (file: string | undefined, names: string[], flags: SuggestFlags) =>

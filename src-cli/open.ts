@@ -5,10 +5,10 @@ import { dirname } from 'node:path'
 import type { Command } from 'commander'
 import { InputError } from '../src-core/errors'
 import { HOME } from '../src-node/home'
+import { findElectron, hasDisplay } from '../src-node/loaders/browser'
 import { withExamples } from './options'
 
 async function open(names: string[]): Promise<void> {
-  const { findElectron, hasDisplay } = await import('../src-node/loaders/browser')
   if (!hasDisplay()) throw new InputError('there is no display to open a window on')
   try {
     const { path, flags } = await findElectron()

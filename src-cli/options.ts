@@ -29,7 +29,7 @@ export function parseOntology(nameOrFile: string): string {
   throw new InvalidArgumentError(`Expected ${list([...names, 'an .onto file'], 'or')}.${didYouMean(nameOrFile, names)}`)
 }
 
-export function parseTableNumber(text: string): number {
+export function parseOrdinal(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a number from 1.')
   return Number(text)
 }
@@ -71,7 +71,7 @@ export function withSetupOptions(command: Command, needsOntology = true): Comman
     )
     .option('--mapping <file>', 'use the mappings in this file in place of inferred ones')
     .option('--wrapper <file>', 'map this wrapper’s group as the table, and its other fields as columns')
-    .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseTableNumber)
+    .option('--table <n>', 'read this table, as numbered by "explain", whatever its score', parseOrdinal)
     .addOption(hiddenOption())
     .option('--no-follow', 'read only the given pages: no frames, further pages or linked pages')
     .option(

@@ -5,7 +5,8 @@ import { messageOf, type Engine } from '../src-node/engine'
 import type { LoadSettings } from '../src-node/loaders/settings'
 import { listSources } from '../src-node/sources'
 import type { PageSource } from '../src-node/wrappers/jobs'
-import { forEachSource, loadSettingsFrom, withLoadOptions } from './loading'
+import { loadSettingsFrom, withLoadOptions } from './loading'
+import { forEachSource } from './progress'
 import { fail, print, save } from './terminal'
 
 export interface PageFlags extends LoadSettings {

@@ -6,11 +6,11 @@ import { rewritingOf } from '../src-core/views/rewriting'
 import { didYouMean, list, quote } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
 import { slug } from '../src-node/slug'
-import { inputFrom, readTelling, withProjectOptions, type InputFlags } from './input'
+import { collect, eachResult, inputFrom, withProjectOptions, type InputFlags } from './input'
 import { amount } from './loading'
 import { formatFrom, SOURCE_HELP, withExamples, withOutputOptions, withSetupOptions } from './options'
 import type { OutputFlags } from './options'
-import { deliverExport } from './output'
+import { deliverExport, isWorthWriting } from './output'
 import { printLines, tell, warn } from './terminal'
 
 interface Flags extends InputFlags, OutputFlags<ExportFormat> {
@@ -40,9 +40,9 @@ async function query(text: string, names: string[], flags: Flags, command: Comma
     changeProject(flags.project!, (project) => ({ ...project, queries: { ...project.queries, [name]: { sql } } }))
     tell(`Saved the query as ${name}.`)
   }
-  const results = await readTelling(input, { values: 'canonical', wanted: plan.attributes }, engine)
+  const results = await collect(eachResult(input, { values: 'canonical', wanted: plan.attributes }, engine))
   if (flags.explain) return printLines(rewritingOf(plan, input.schema, results))
-  if (results.length > 0 && results.every(({ status }) => status === 'error')) return
+  if (!isWorthWriting(results, 'csv', flags.out)) return
   const stop = (): void =>
     engine.stop(new InputError(`the query was stopped after ${flags.maxSeconds} s (--max-seconds)`))
   const timer =

@@ -1,11 +1,14 @@
 /** A run's report, and a record's history, as lines for a terminal or a mail from cron. */
-import { changeText, countsText, fieldWords, isIdle, troubleText, wrapperOf } from '../src-core/runs/report'
+import { Option } from 'commander'
+import { changeText, countsText, fieldText, fieldWords, isIdle, troubleText, wrapperOf } from '../src-core/runs/report'
 import type { RecordChange, RecordHistory, RunReport, RunSummary, SourceReport } from '../src-core/runs/report'
-import { fieldText } from '../src-core/runs/identity'
 import { plural, shorten } from '../src-core/wording'
 
 const SIGNS = { added: '+', changed: '~', removed: '-' }
 const SHOWN_CHANGES = 20
+
+export const reportFormatOption = (): Option =>
+  new Option('--format <format>', 'of the report').choices(['text', 'json']).default('text')
 
 export const localTime = (time: string | Date): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' })

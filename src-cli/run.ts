@@ -1,15 +1,16 @@
-/** `tablewright run` and `changes`: read a project's sources again, and tell what has changed. */
-import { InvalidArgumentError, Option, type Command } from 'commander'
+/** `tablewright run`: read a project's sources again, and tell what has changed. */
+import { Option, type Command } from 'commander'
 import { EXPORT_FORMATS } from '../src-core/export/formats'
 import type { RunReport } from '../src-core/runs/report'
 import { messageOf, type Engine } from '../src-node/engine'
 import { readAll } from '../src-node/input'
 import type { LoadSettings } from '../src-node/loaders/settings'
+import { refuseSourceSettings } from './input'
 import { loadSettingsFrom, withLoadOptions } from './loading'
-import { formatFrom, parseTableNumber, withExamples } from './options'
-import { deliverExport } from './output'
-import { historyLines, localTime, reportLines, summaryLine } from './run-text'
-import { EXIT, fail, print, printLines, tell } from './terminal'
+import { formatFrom, withExamples } from './options'
+import { deliverExport, withSettings } from './output'
+import { localTime, reportFormatOption, reportLines } from './run-text'
+import { EXIT, fail, printJson, printLines, showPassing, tell } from './terminal'
 
 interface Flags extends LoadSettings {
   format: 'text' | 'json'
@@ -21,24 +22,21 @@ interface Flags extends LoadSettings {
   schedule?: string
 }
 
-const formatOption = (): Option =>
-  new Option('--format <format>', 'of the report').choices(['text', 'json']).default('text')
-const printJson = (value: unknown): void => print(`${JSON.stringify(value)}\n`)
-
 /** The same bytes as `extract --project`. The run has told of each source already. */
 async function exportProject(folder: string, flags: Flags, command: Command, engine: Engine): Promise<void> {
   const input = await (
     await import('../src-node/project/project-input')
   ).projectInput([], { project: folder }, loadSettingsFrom(flags), engine)
-  const settings = { ...input.settings!, out: flags.out, format: undefined }
-  const results = await readAll(input, settings)
-  if (results.every(({ status }) => status === 'error'))
-    return tell(`No source could be read, so ${flags.out} is left as it was.`)
-  const separator = flags.out!.toLowerCase().endsWith('.tsv') ? undefined : settings.separator
+  const settings = withSettings(
+    { ...input.settings!, format: undefined, separator: undefined, out: flags.out, quiet: flags.quiet },
+    input.settings,
+    () => false,
+  )
+  const results = await readAll(input, settings, engine)
   await deliverExport(
     { results, schema: input.schema },
     formatFrom(settings, EXPORT_FORMATS, command),
-    { ...settings, separator },
+    settings,
     input.files,
   )
 }
@@ -52,16 +50,15 @@ async function runOnce(
 ): Promise<RunReport> {
   const { commandHost, sourcesNamed } = await import('./project-host')
   const host = { ...commandHost(folder, engine), signal }
-  const progress = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`))
   const sources = names.length > 0 ? sourcesNamed(host, names) : undefined
   const report = await (
     await import('../src-node/runs/run')
   )
     .runProject(
-      { ...host, onSource: (id, done, all) => progress(`${done + 1}/${all} · ${id}`) },
+      { ...host, onSource: (id, done, all) => showPassing(`${done + 1}/${all} · ${id}`) },
       { sources, accept: flags.accept, wait: flags.wait || flags.watch, loading: loadSettingsFrom(flags) },
     )
-    .finally(() => progress(''))
+    .finally(() => showPassing(''))
   if (!flags.quiet || report.failed + report.review > 0) {
     if (flags.format === 'json') printJson(report)
     else printLines(reportLines(report, false))
@@ -96,6 +93,7 @@ async function watch(
 
 async function run(folder: string, names: string[], flags: Flags, command: Command, engine: Engine): Promise<void> {
   formatFrom({ out: flags.out }, EXPORT_FORMATS, command)
+  refuseSourceSettings(command)
   if (flags.schedule !== undefined && !flags.watch) command.error('error: --schedule needs --watch')
   if (flags.accept && names.length === 0) command.error('error: name the sources that --accept is for')
   const stopping = new AbortController()
@@ -121,7 +119,7 @@ export function addRun(program: Command, engine: Engine): void {
     .description("read a project's sources again, store the result and tell what has changed")
     .argument('<project>', 'its folder')
     .argument('[source...]', 'only these sources, by their names or addresses')
-    .addOption(formatOption())
+    .addOption(reportFormatOption())
     .option('-o, --out <path>', `then export the records, as the path ends: ${EXPORT_FORMATS.join(', ')}`)
     .option('--quiet', 'report only if a source failed or needs review')
     .option('--wait', 'wait for another run of the project to end')
@@ -142,40 +140,4 @@ export function addRun(program: Command, engine: Engine): void {
     'after',
     '\nExit status: 0 done, 1 a source failed, 2 wrong usage, 3 a source needs review, 4 another run is under way.',
   )
-}
-
-interface ChangesFlags extends Pick<Flags, 'format'> {
-  run?: number
-  record?: number
-  list?: boolean
-}
-
-function parseRecord(text: string): number {
-  if (!/^#?\d+$/.test(text)) throw new InvalidArgumentError('Expected the number of a record, as a report shows it.')
-  return Number(text.replace('#', ''))
-}
-
-export function addChanges(program: Command, engine: Engine): void {
-  const command = program
-    .command('changes')
-    .description("show what a run found, or a record's history")
-    .argument('<project>', 'its folder')
-    .addOption(formatOption())
-    .option('--run <n>', 'default: the latest', parseTableNumber)
-    .addOption(
-      new Option('--record <n>', 'the history of this record').argParser(parseRecord).conflicts(['run', 'list']),
-    )
-    .addOption(new Option('--list', 'a line for each run').conflicts('run'))
-    .action(async (folder: string, flags: ChangesFlags) => {
-      ;(await import('../src-node/project/folder')).readProject(folder)
-      const show = <Value>(value: Value, lines: (value: Value) => string[]): void =>
-        flags.format === 'json' ? printJson(value) : printLines(lines(value))
-      if (flags.record !== undefined) show(await engine.run('recordHistory', folder, flags.record), historyLines)
-      else if (flags.list) show(await engine.run('runs', folder), (runs) => runs.map(summaryLine))
-      else show(await engine.run('runReport', folder, flags.run), (report) => reportLines(report, true))
-    })
-  withExamples(command, [
-    ['tablewright changes cars', 'all changes of the latest run, and the likely duplicates'],
-    ['tablewright changes cars --record 17', 'how one record has changed'],
-  ])
 }

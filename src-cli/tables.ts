@@ -13,7 +13,7 @@ import {
   csvOptionsFrom,
   formatFrom,
   hiddenOption,
-  parseTableNumber,
+  parseOrdinal,
   SOURCE_HELP,
   withExamples,
   withOutputOptions,
@@ -88,7 +88,7 @@ export function addTables(program: Command, engine: Engine): void {
     .argument('<source...>', SOURCE_HELP)
   withLoadOptions(withOutputOptions(command, FORMATS))
     .option('--normalize', 'one row for each record: transposed, unfolded, joined, and without totals')
-    .option('--only <n>', 'only this data table, counting from 1', parseTableNumber)
+    .option('--only <n>', 'only this data table, counting from 1', parseOrdinal)
     .addOption(hiddenOption())
     .action((names: string[], flags: Flags) => tables(names, flags, command, engine))
   withExamples(command, [

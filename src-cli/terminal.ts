@@ -1,4 +1,5 @@
 /** Results go to standard output or to files; everything else goes to standard error. */
+import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { InputError } from '../src-core/errors'
 import { writeFiles, type OutputFile } from '../src-node/write-files'
@@ -10,10 +11,21 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/g
 
 export const print = (text: string): void => void process.stdout.write(text)
 
+/** Waits for a reader that is slow. */
+export async function printInTurn(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+}
+
+export const printJson = (value: unknown): void => print(`${JSON.stringify(value)}\n`)
+
 export const printLines = (lines: readonly string[]): void =>
   lines.forEach((line) => print(`${printable(line.trimEnd())}\n`))
 
 export const tell = (message: string): void => void process.stderr.write(`${printable(message)}\n`)
+
+/** On a terminal: a line that the next one replaces. */
+export const showPassing = (text: string): void =>
+  void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`))
 
 export function warn(source: string, warnings: readonly string[]): void {
   for (const warning of warnings) tell(`${source}: warning: ${warning}`)
@@ -26,10 +38,10 @@ export function fail(message: string, source = 'tablewright'): void {
 }
 
 /** `inputs` are the paths that this run has read, which it must not replace. */
-export function save(files: readonly OutputFile[], inputs: readonly string[]): void {
+export function save(files: readonly OutputFile[], inputs: readonly string[], quiet = false): void {
   const read = new Set(inputs.map((path) => resolve(path)))
   const clash = files.find(({ path }) => read.has(resolve(path)))
   if (clash) throw new InputError(`cannot write ${clash.path}: it is one of the inputs`)
   writeFiles(files)
-  for (const { path } of files) tell(`Wrote ${path}`)
+  for (const { path } of quiet ? [] : files) tell(`Wrote ${path}`)
 }

@@ -1,4 +1,5 @@
 /** Tablewright as a library. It needs no Electron. docs/library.md is its manual. */
+import { InputError } from '../src-core/errors'
 import { rowObjects } from '../src-core/export/formats'
 import { numberedRecords, outcomesOf } from '../src-core/export/results'
 import { Engine } from '../src-node/engine'
@@ -17,7 +18,7 @@ const engine = new Engine()
  */
 export async function extract(sources: Source | readonly Source[], options: ExtractOptions): Promise<Extraction> {
   const input = await inputFrom(sources, options, engine)
-  const results = await readAll(input, { values: options.values ?? 'canonical' })
+  const results = await readAll(input, { values: options.values ?? 'canonical' }, engine)
   return {
     ontology: input.schema.ontology,
     sources: outcomesOf(results),
@@ -25,11 +26,14 @@ export async function extract(sources: Source | readonly Source[], options: Extr
   }
 }
 
-/** Answers one SELECT over the target schema, and reads only what it needs. Rejects with SQLite's message if it is wrong. */
+/** Answers one SELECT over the target schema, and reads only what it needs. Rejects with SQLite's message if it is wrong, and if no source can be read. */
 export async function query(sql: string, sources: Source | readonly Source[], options: Options): Promise<Answer> {
   const input = await inputFrom(sources, options, engine)
   const { attributes } = await engine.run('planQuery', sql, input.schema)
-  const results = await readAll(input, { values: 'canonical', wanted: attributes })
+  const results = await readAll(input, { values: 'canonical', wanted: attributes }, engine)
+  const failed = results.filter(({ status }) => status === 'error')
+  if (failed.length > 0 && failed.length === results.length)
+    throw new InputError(`${failed[0]!.source}: ${failed[0]!.warnings[0]}`)
   const { table, warnings } = await engine.run('answerQuery', sql, input.schema, results)
   return { columns: table.rows[0]!.map(String), rows: rowObjects(table), sources: outcomesOf(results), warnings }
 }

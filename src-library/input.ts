@@ -1,4 +1,5 @@
 /** Checks what a caller has given, who may have had no types to help. */
+import * as z from 'zod/mini'
 import { InputError } from '../src-core/errors'
 import { didYouMean, list, quote } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
@@ -7,6 +8,18 @@ import { DEFAULT_SETTINGS } from '../src-node/loaders/settings'
 import { bundledOntologies, ontologyPath } from '../src-node/ontology-paths'
 import { listSources, type Source as Named } from '../src-node/sources'
 import type { Options, Source } from './types'
+
+const [text, flag, atLeast] = [
+  z.string(),
+  z.boolean(),
+  (least: number): z.ZodMiniNumber => z.number().check(z.gte(least)),
+]
+const optionsSchema = z.partial(
+  z.strictObject({
+    ...{ ontology: text, project: text, mapping: text, cache: text, follow: flag, includeHidden: flag, anySite: flag },
+    ...{ values: z.enum(['canonical', 'raw']), delay: atLeast(0), timeout: atLeast(0.1), maxPages: atLeast(1) },
+  }),
+)
 
 async function sourcesFrom(source: Source, index: number): Promise<Named[]> {
   if (typeof source === 'string' && /^\s*</.test(source))
@@ -23,7 +36,16 @@ export async function inputFrom(
   options: Options | undefined,
   engine: Engine,
 ): Promise<Input> {
-  const { ontology, project, mapping, follow, includeHidden, ...rest } = options ?? {}
+  const { data, error } = optionsSchema.safeParse(options ?? {})
+  const [issue] = error?.issues ?? []
+  if (!data)
+    throw new InputError(
+      issue?.code === 'unrecognized_keys'
+        ? `there is no option ${issue.keys[0]}`
+        : `the option ${issue!.path.join()} has a wrong value`,
+    )
+  const { ontology, project, mapping, follow, includeHidden, ...rest } = data
+  if (project !== undefined && mapping !== undefined) throw new InputError('a project has mappings of its own')
   if ((ontology === undefined) === (project === undefined))
     throw new InputError("give either an ontology, as in { ontology: 'car-ads' }, or a project")
   const sources = (await Promise.all([given].flat().map(sourcesFrom))).flat()
@@ -31,13 +53,14 @@ export async function inputFrom(
     ...DEFAULT_SETTINGS,
     ...Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined)),
   }
-  if (project !== undefined)
-    return (await import('../src-node/project/project-input')).projectInput(
-      sources,
-      { project, follow, includeHidden },
-      loading,
-      engine,
-    )
+  if (project !== undefined) {
+    const { projectInput } = await import('../src-node/project/project-input')
+    const input = await projectInput(sources, { project, follow, includeHidden }, loading, engine)
+    // Its records would pass for approved.
+    if (input.damaged!.length > 0)
+      throw new InputError(`${project}: ${input.damaged![0]!.replace(', and is passed over', '')}`)
+    return input
+  }
   const [path, names] = [ontologyPath(ontology!), bundledOntologies()]
   if (!path)
     throw new InputError(

@@ -11,6 +11,9 @@ import type { Progress } from './loaders/open-loader'
 import { INTERRUPT, PROBE, type JobRequest, type WorkerMessage } from './protocol'
 import { watch } from './watchdog'
 
+/** Room for new objects. With much of it, most of a page's are dead before they would first be copied. */
+const YOUNG_MB = 192
+
 interface Thread {
   worker: Worker
   probe: Int32Array
@@ -45,6 +48,11 @@ export class Engine {
   private thread: Thread | undefined
   private closed = false
   private queue: Promise<unknown> = Promise.resolve()
+
+  /** Starts the worker before its first job. */
+  warmUp(): void {
+    this.thread ??= this.start()
+  }
 
   /** Rejects with an InputError if the input is at fault. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
@@ -87,7 +95,11 @@ export class Engine {
     if (this.closed) throw new InputError('the project was closed')
     const shared = new SharedArrayBuffer(PROBE.slots * Int32Array.BYTES_PER_ELEMENT)
     const thread: Thread = {
-      worker: new Worker(HOME.worker, { workerData: shared, execArgv: [] }),
+      worker: new Worker(HOME.worker, {
+        workerData: shared,
+        execArgv: [],
+        resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
+      }),
       probe: new Int32Array(shared),
       patterns: new Map(),
     }

@@ -18,5 +18,6 @@ export const HOME = {
   samples: join(root, 'samples'),
   browser: join(root, 'out', 'main', 'browser.js'),
   electronBinary: join(root, 'scripts', 'electron-binary.mjs'),
-  worker: join(root, 'dist', 'worker.js'),
+  worker: join(root, 'dist', 'start.cjs'),
+  workerCode: join(root, 'dist', 'worker.cjs'),
 } as const

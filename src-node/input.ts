@@ -10,7 +10,7 @@ import type { Source } from './sources'
 
 export interface InputSource {
   name: string
-  read(form: RecordForm): Promise<SiteResult>
+  read(form: RecordForm, engine: Engine): Promise<SiteResult>
 }
 
 export interface Input {
@@ -29,7 +29,7 @@ export async function namedInput(sources: readonly Source[], setup: Setup, engin
     schema: await engine.run('schema', setup),
     sources: sources.map((source) => ({
       name: source.name,
-      read: (form) => engine.run('extract', source, setup, form),
+      read: (form, on) => on.run('extract', source, setup, form),
     })),
     files: [
       setup.ontologyPath,
@@ -41,12 +41,20 @@ export async function namedInput(sources: readonly Source[], setup: Setup, engin
 }
 
 /** A source that fails has its error as its result. */
-export const resultOf = ({ name, read }: InputSource, form: RecordForm): Promise<SiteResult> =>
-  read(form).catch((error) => ({ ...failedResult(name, messageOf(error)), start: '', followed: [], linkedPages: 0 }))
+export const resultOf = ({ name, read }: InputSource, form: RecordForm, engine: Engine): Promise<SiteResult> =>
+  read(form, engine).catch((error) => ({
+    ...failedResult(name, messageOf(error)),
+    start: '',
+    followed: [],
+    linkedPages: 0,
+  }))
 
 /** A source that another one leads to gives no records of its own. */
-export function withoutParts(results: readonly SiteResult[]): SiteResult[] {
-  const wholes = wholesOf(results.map((result) => ({ ...result, records: result.records.length })))
+export function withoutParts(
+  results: readonly SiteResult[],
+  counts = results.map(({ records }) => records.length),
+): SiteResult[] {
+  const wholes = wholesOf(results.map(({ start, followed }, at) => ({ start, followed, records: counts[at]! })))
   return results.map((result, index) => {
     const whole = results[wholes[index] ?? -1]
     return whole
@@ -55,8 +63,8 @@ export function withoutParts(results: readonly SiteResult[]): SiteResult[] {
   })
 }
 
-export async function readAll({ sources }: Input, form: RecordForm): Promise<SiteResult[]> {
+export async function readAll({ sources }: Input, form: RecordForm, engine: Engine): Promise<SiteResult[]> {
   const results: SiteResult[] = []
-  for (const source of sources) results.push(await resultOf(source, form))
+  for (const source of sources) results.push(await resultOf(source, form, engine))
   return withoutParts(results)
 }

@@ -4,7 +4,6 @@ import type { RecordForm } from '../src-core/export/results'
 import { siteResult, type SiteResult } from '../src-core/export/source-result'
 import type { ExampleTable } from '../src-core/learn/examples'
 import type { Learned } from '../src-core/learn/learn'
-import { parseMappingFile } from '../src-core/mapping/mapping-file'
 import { runExamples, type ExampleResult } from '../src-core/ontology/examples'
 import type { Ontology } from '../src-core/ontology/model'
 import { targetSchema, type TargetSchema } from '../src-core/ontology/target-schema'
@@ -58,7 +57,11 @@ export function createJobs(supervision: () => Supervision): PageJobs {
   async function prepare(setup: Setup): Promise<[Ontology, SiteOptions]> {
     const { ontologyPath, mapping, wrapper, includeHidden, table, follow, form } = setup
     const ontology = ontologyAt(ontologyPath)
-    const given = mapping && about(mapping.path, () => parseMappingFile(mapping.text, ontology))
+    const given =
+      mapping &&
+      (await import('../src-core/mapping/mapping-file').then(({ parseMappingFile }) =>
+        about(mapping.path, () => parseMappingFile(mapping.text, ontology)),
+      ))
     return [
       ontology,
       {

@@ -14,7 +14,10 @@ export interface JobRequest {
 /** Asks the job in hand to load no more, and to finish with what it has. */
 export const INTERRUPT = 'interrupt'
 
-export type HostMessage = JobRequest | typeof INTERRUPT | { browsed: BrowserAnswer; id: number }
+/** Asks the worker, at the build, to save the code that has been compiled for it so far. */
+export const KEEP_CODE = 'keep code'
+
+export type HostMessage = JobRequest | typeof INTERRUPT | typeof KEEP_CODE | { browsed: BrowserAnswer; id: number }
 
 export type WorkerMessage =
   | { kind: 'browse'; id: number; request: BrowserRequest }

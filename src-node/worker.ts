@@ -91,6 +91,7 @@ async function perform(request: JobRequest): Promise<void> {
 
 parentPort!.on('message', (message: HostMessage) => {
   if (message === INTERRUPT) interrupt.abort()
-  else if ('job' in message) void perform(message)
+  if (typeof message === 'string') return
+  if ('job' in message) void perform(message)
   else if (message.id === browsing.id) browsing.resolve?.(message.browsed)
 })

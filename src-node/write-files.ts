@@ -16,7 +16,8 @@ import { isFolder, withPlainErrors } from './files'
 
 export interface OutputFile {
   path: string
-  text: string | Uint8Array
+  /** Text, bytes, or text in pieces. */
+  text: string | Uint8Array | Generator<string>
 }
 
 /** In a folder, each part is named after its table. Given `cars.csv`, the first part is that and the next `cars.Feature.csv`. */
@@ -33,23 +34,28 @@ export function outputFiles<Content>(
   })
 }
 
+function writeAndClose(descriptor: number, text: OutputFile['text'], toDisk: boolean): void {
+  try {
+    for (const piece of typeof text === 'string' || text instanceof Uint8Array ? [text] : text)
+      writeFileSync(descriptor, piece)
+    if (toDisk) fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
 /** Writes the text beside its target, and returns the step that puts it in place. */
 function stage({ path, text }: OutputFile, drafts: string[]): () => void {
   const existing = statSync(path, { throwIfNoEntry: false })
   if (existing?.isDirectory()) throw new InputError(`cannot write ${path}: it is a folder`)
   // A pipe or a device cannot be replaced, only written to.
-  if (existing && !existing.isFile()) return () => writeFileSync(path, text)
+  if (existing && !existing.isFile()) return () => writeAndClose(openSync(path, 'w'), text, false)
   const target = existing ? realpathSync(path) : path
   mkdirSync(dirname(target), { recursive: true })
   const draft = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`)
   const descriptor = openSync(draft, 'w', existing?.mode)
   drafts.push(draft)
-  try {
-    writeFileSync(descriptor, text)
-    fsyncSync(descriptor)
-  } finally {
-    closeSync(descriptor)
-  }
+  writeAndClose(descriptor, text, true)
   return () => renameSync(draft, target)
 }
 

@@ -1,5 +1,5 @@
 import { Configuration, HttpCrawler, log, LogLevel } from '@crawlee/http'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { extract, query } from '../src-library'
@@ -27,6 +27,10 @@ test('it gives what the command gives, from a file or from memory, and a source 
 test('wrong calls are refused in words', async () => {
   await expect(extract({ html: '' })).rejects.toThrow('give either an ontology')
   await expect(extract({ html: '' }, { ontology: 'car-ad' })).rejects.toThrow('Did you mean “car-ads”?')
+  await expect(extract({ html: '' }, { ontology: 'car-ads', folow: false })).rejects.toThrow('there is no option folow')
+  await expect(extract({ html: '' }, { ontology: 'car-ads', maxPages: 'many' })).rejects.toThrow(
+    'maxPages has a wrong value',
+  )
   await expect(extract('<table>', { ontology: 'car-ads' })).rejects.toThrow('Give HTML as { html }')
   await expect(extract([{ body: '' }], { ontology: 'car-ads' })).rejects.toThrow('source 1 is neither')
 })
@@ -36,6 +40,8 @@ test('a project’s approvals serve pages in memory, each as it is now', async (
   await call('project', 'add', 'p', 'p/a.html', '--ontology', 'car-ads')
   const count = async (cars) => (await extract({ html: tableOf(cars) }, { project: join(folder, 'p') })).records.length
   expect([await count(STOCK), await count(STOCK.slice(2))]).toEqual([6, 4])
+  writeFileSync(join(folder, 'p/sources/a.json'), '{')
+  await expect(count(STOCK)).rejects.toThrow('sources/a.json is damaged')
 })
 
 test('the manual’s Crawlee handler extracts each page, and fetches nothing of its own', async () => {

@@ -40,6 +40,10 @@ export function tablePart(table: TargetTable, options: ExportOptions): ExportPar
   }
 }
 
+/** All that comes before the list of records. */
+export const jsonHead = (results: readonly SourceResult[], { ontology }: TargetSchema): string =>
+  `${JSON.stringify({ ontology, sources: outcomesOf(results) }, null, 2).slice(0, -2)},\n  "records": `
+
 export function exportParts(
   results: readonly SourceResult[],
   schema: TargetSchema,
@@ -48,6 +52,5 @@ export function exportParts(
   if (options.format === 'csv') return tablesOf(results, schema, options).map((table) => tablePart(table, options))
   const records = numberedRecords(results, schema)
   if (options.format === 'jsonl') return [{ name: schema.object, text: oneALine(records) }]
-  const head = JSON.stringify({ ontology: schema.ontology, sources: outcomesOf(results) }, null, 2).slice(0, -2)
-  return [{ name: schema.object, text: `${head},\n  "records": ${jsonLines(records, '  ')}\n}\n` }]
+  return [{ name: schema.object, text: `${jsonHead(results, schema)}${jsonLines(records, '  ')}\n}\n` }]
 }

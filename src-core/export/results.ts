@@ -37,9 +37,13 @@ export const failedResult = (source: string, message: string): SourceResult => (
   records: [],
 })
 
-/** The records of all sources in order, numbered from 1. */
-export function numberedRecords(results: readonly SourceResult[], { object }: TargetSchema): TargetRecord[] {
-  return results.flatMap(({ records }) => records).map((record, index) => ({ ...record, [object]: index + 1 }))
+/** The records of all sources in order, numbered. */
+export function numberedRecords(
+  results: readonly SourceResult[],
+  { object }: TargetSchema,
+  firstId = 1,
+): TargetRecord[] {
+  return results.flatMap(({ records }) => records).map((record, index) => ({ ...record, [object]: index + firstId }))
 }
 
 /** What is told of each source beside the records. */

@@ -20,6 +20,8 @@ export interface TableOptions {
   flat?: boolean
   /** Add a column that names each record's source. Default: false. */
   withSource?: boolean
+  /** Default: 1. */
+  firstId?: number
 }
 
 const LIST_SEPARATOR = '; '
@@ -57,7 +59,10 @@ function oneRowAValue(records: readonly TargetRecord[], object: string, attribut
 
 /** One table for the single-valued attributes, and one for each many-valued attribute, joined by the object's id. */
 export function tablesOf(results: readonly SourceResult[], schema: TargetSchema, options: TableOptions): TargetTable[] {
-  const [records, { object, attributes, needsSource = false }] = [numberedRecords(results, schema), schema]
+  const [records, { object, attributes, needsSource = false }] = [
+    numberedRecords(results, schema, options.firstId),
+    schema,
+  ]
   const apart = options.flat ? [] : attributes.filter(({ many }) => many)
   const main = attributes.filter((attribute) => !apart.includes(attribute))
   return [

@@ -3,8 +3,9 @@ import { count, unique } from '../collections'
 import type { Field } from '../export/results'
 import { RUNS } from '../weights'
 import { list, plural } from '../wording'
-import { fieldText, identify } from './identity'
+import { identify } from './identity'
 import type { Observation, SeenRecord } from './observation'
+import { fieldText } from './report'
 
 export interface StoredRecord extends SeenRecord {
   id: number

@@ -1,5 +1,4 @@
 /** What a run found, as the command prints it and the window shows it. */
-import { sum } from '../collections'
 import type { Field, TargetRecord } from '../export/results'
 import { grouped, list, plural } from '../wording'
 import type { FieldChange } from './changes'
@@ -63,9 +62,6 @@ export interface RecordHistory extends RecordRef {
 
 export const CHANGE_KINDS = ['added', 'changed', 'removed'] as const
 
-export const totalOf = (counts: readonly Counts[]): Counts =>
-  Object.fromEntries(CHANGE_KINDS.map((kind) => [kind, sum(counts.map((one) => one[kind]))])) as Counts
-
 export const countsText = (counts: Counts): string =>
   CHANGE_KINDS.flatMap((kind) => (counts[kind] > 0 ? `${grouped(counts[kind])} ${kind}` : [])).join(', ') ||
   'no changes'
@@ -88,3 +84,7 @@ export const wrapperOf = ({ collection }: SourceReport): string | undefined => /
 /** There is nothing to say of it, as of a page that is there for a wrapper and has no records. */
 export const isIdle = ({ status, records, removed, warnings }: SourceReport): boolean =>
   status === 'ok' && records + removed + warnings.length === 0
+
+/** The order of many values is no part of them. */
+export const fieldText = (field: Field | undefined): string =>
+  JSON.stringify(Array.isArray(field) ? field.map(String).sort() : (field ?? null))

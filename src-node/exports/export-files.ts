@@ -6,7 +6,7 @@ import { sheetsOf } from '../../src-core/export/sheets'
 import { tablesOf, type TargetTable } from '../../src-core/export/target-tables'
 import type { TargetSchema } from '../../src-core/ontology/target-schema'
 import { about } from '../files'
-import { outputFiles, type OutputFile } from '../write-files'
+import { outputFiles } from '../write-files'
 
 /** Records of a target schema, or a query's answer. */
 export type Exported = { results: readonly SourceResult[]; schema: TargetSchema } | TargetTable
@@ -48,7 +48,7 @@ export async function exportFiles(
   data: Exported,
   options: ExportOptions & { encoding?: Encoding },
   out: string,
-): Promise<{ files: OutputFile[]; warnings: string[] }> {
+): Promise<{ files: { path: string; text: Uint8Array }[]; warnings: string[] }> {
   const encoding = (options.format === 'csv' && options.encoding) || 'utf-8'
   const { parts, warnings } = await exportContents(data, options)
   const files = outputFiles(parts, out, options.format).map(({ path, text }) => ({

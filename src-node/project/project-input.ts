@@ -78,7 +78,7 @@ export async function projectInput(
     files: [ontology.path, ...jobs.map(({ location }) => location)],
     sources: jobs.map((job) => ({
       name: job.address,
-      read: async (form) => engine.run('result', admit(job), form, loading),
+      read: async (form, on) => on.run('result', admit(job), form, loading),
     })),
   }
 }
