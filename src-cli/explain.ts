@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import { messageOf, type Engine } from '../src-node/engine'
 import { listSources } from '../src-node/sources'
 import { explanationText } from './explanation-text'
-import { forEachSource } from './loading'
+import { forEachSource } from './progress'
 import { setupFrom, SOURCE_HELP, withExamples, withSetupOptions, type SetupFlags } from './options'
 import { fail, print, printable, warn } from './terminal'
 
