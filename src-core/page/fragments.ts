@@ -1,5 +1,5 @@
 /** Cuts a page's lines into fragments: the pieces of text that its template puts in places of their own. */
-import { attribute, childElements, type Element } from './nodes'
+import { attribute, childElements, propertyOf, type Element } from './nodes'
 import type { Page } from './page'
 import { iconWords } from './pictures'
 import { ContentReader, type Content } from './visible-text'
@@ -20,6 +20,7 @@ const FORMATTING = new Set(
 /** A link around a whole card is that card. */
 const onlyFormats = (element: Element): boolean =>
   FORMATTING.has(element.tagName) &&
+  !propertyOf(element) &&
   !(
     element.tagName === 'a' &&
     childElements(element).some(({ tagName }) => /^(div|p|h\d|ul|span)$/.test(tagName)) &&
@@ -50,10 +51,10 @@ export class FragmentCutter {
     this.reader = new ContentReader(page)
   }
 
-  /** Two elements side by side are two fragments; an element amid text is part of it. */
+  /** Two elements side by side are two fragments; an element amid text is part of it, unless it is a named property. */
   enter(element: Element): void {
     const isIcon = ICONS.has(element.tagName) && (element.tagName === 'svg' || element.childNodes.length === 0)
-    if (isIcon || (this.afterElement && element.tagName !== 'sup')) this.cut()
+    if (isIcon || propertyOf(element) || (this.afterElement && element.tagName !== 'sup')) this.cut()
     if (isIcon) this.icon = iconWords(element)
     if (!this.reader.enter(element)) return
     this.open.push(element)
@@ -62,6 +63,7 @@ export class FragmentCutter {
 
   leave(element: Element): void {
     this.reader.leave()
+    if (propertyOf(element)) this.cut()
     this.open.pop()
     if (this.holders.at(-1) === element) this.holders = this.holders.slice(0, -1)
     this.afterElement = true

@@ -93,3 +93,9 @@ export function elementAt(document: ParentNode, address: string): Element | unde
   }
   return node && isElement(node) ? node : undefined
 }
+
+/** The name that microdata or RDFa gives to an element's value. */
+export const propertyOf = (element: Element): string | undefined =>
+  element.attrs.length > 0
+    ? (attribute(element, 'itemprop') ?? attribute(element, 'property')?.replace(/^.*[:/#]/, ''))
+    : undefined

@@ -12,6 +12,8 @@ export interface Page {
   title: string
   /** The row in which the file ends, if it was cut off there. Its last value may be half of one. */
   cutRow: Element | undefined
+  /** It seems to have been cut off. */
+  truncated: boolean
   /** The `Look` bits of an element itself, without its ancestors'. */
   look(element: Element): number
   /** False if nothing in it can be hidden. */
@@ -35,10 +37,11 @@ export function readPage({ content, charset }: PageInput): Page {
 
   const { document, unfinished, heads, mayHide } = parseHtml(text)
   const cutRow = unfinished.at(-1)?.tagName === 'table' ? undefined : unfinished.findLast((e) => e.tagName === 'tr')
+  const truncated = unfinished.length > 0 || /<[a-z/][^<>]*$/i.test(text.slice(-1024))
   if (unfinished.length > 0) {
     const loss = cutRow ? 'Its unfinished last row is left out.' : 'Rows may be missing.'
     warnings.push(`The file ends in the middle of a table: it looks truncated. ${loss}`)
-  } else if (/<[a-z/][^<>]*$/i.test(text.slice(-1024))) {
+  } else if (truncated) {
     warnings.push('The file ends in the middle of a tag: it looks truncated.')
   }
 
@@ -46,7 +49,7 @@ export function readPage({ content, charset }: PageInput): Page {
   const title = heads.find(({ tagName }) => tagName === 'title')
   const styleOf = cascade(document, sheets)
   return {
-    ...{ document, cutRow, warnings, mayHide: mayHide || sheets.length > 0 },
+    ...{ document, cutRow, truncated, warnings, mayHide: mayHide || sheets.length > 0 },
     title: title ? ownText(title).replace(/\s+/g, ' ').trim() : '',
     look: (element) => (element.look ??= lookOf(element, styleOf(element))),
   }

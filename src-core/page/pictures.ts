@@ -19,11 +19,17 @@ const fileName = (address = ''): string =>
         .at(-1)!
         .replace(/\.\w+$/, '')
 
-/** The words in an element's class names and in its picture's file name. */
+/** The words in an element's class names, in its picture's file name, and in what a custom element is called. */
 export function nameWords(element: Element): string {
   const symbol = childElements(element).find(({ tagName }) => tagName === 'use')
   const file = fileName(attribute(element, 'src') ?? (symbol && attribute(symbol, 'href')))
-  return `${attribute(element, 'class') ?? ''} ${file}`.replace(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/g, ' ').trim()
+  const custom = element.tagName.includes('-')
+    ? [element.tagName, attribute(element, 'icon'), attribute(element, 'name')]
+    : []
+  return [attribute(element, 'class'), file, ...custom]
+    .join(' ')
+    .replace(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .trim()
 }
 
 /** Everything that might say what an icon stands for. */

@@ -4,7 +4,8 @@
  */
 import { groupBy, memoizeWeakly, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { childElements, type Element } from '../page/nodes'
+import { attribute, childElements, type Element } from '../page/nodes'
+import { nameWords } from '../page/pictures'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
@@ -37,18 +38,24 @@ function underHeader(
   return records.map((record) => record.map((value, x) => ({ label: header[x]!.text, value })))
 }
 
-/** A title in bold looks like a label, but labels recur from card to card. */
-function withTitlesUnpaired(records: readonly Pair[][]): Pair[][] {
+/** A title in bold looks like a label, as do a few words before a colon. But labels recur from card to card. */
+function withoutFalseLabels(records: readonly Pair[][], context: RecordContext): Pair[][] {
   const uses = groupBy(records.flat(), ({ label }) => label)
+  const isRare = ({ label }: Pair): boolean => label !== '' && uses.get(label)!.length * 2 <= records.length
   const isTitle = (pair: Pair | undefined): boolean =>
-    pair?.labelled !== undefined &&
-    !pair.labelled.text.endsWith(':') &&
-    uses.get(pair.label)!.length * 2 <= records.length
-  if (share(records, ([first]) => isTitle(first)) < 0.3) return [...records]
-  return records.map(([first, ...rest]) =>
-    isTitle(first)
-      ? [{ label: '', value: first!.labelled! }, { label: '', value: first!.value }, ...rest]
-      : [first ?? [], rest].flat(),
+    pair?.labelled !== undefined && !pair.labelled.text.endsWith(':') && isRare(pair)
+  const haveTitles = share(records, ([first]) => isTitle(first) || (first?.label === '' && first.value.bold)) >= 0.3
+  const isLeadIn = (pair: Pair): boolean =>
+    isRare(pair) &&
+    !hasOpenNames(context) &&
+    !context.vocabulary.isAttribute(pair.label) &&
+    singleValuesIn(pair.value.text, context).length > 2
+  return records.map((pairs) =>
+    pairs.flatMap((pair, at) => {
+      const parts =
+        at === 0 && haveTitles && isTitle(pair) ? [pair.labelled!, pair.value] : isLeadIn(pair) && [pair.value]
+      return parts ? parts.map((value) => ({ label: '', value })) : pair
+    }),
   )
 }
 
@@ -77,6 +84,23 @@ function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[
   })
 }
 
+const isOffstage = ({ fragments }: Card): boolean =>
+  fragments[0]!.holders.some(
+    (holder) => attribute(holder, 'aria-hidden') === 'true' || /\b(cloned?|duplicate)\b/i.test(nameWords(holder)),
+  )
+
+/** A carousel that runs in a circle has copies of its first and last cards, out of sight. */
+function withoutClones(cards: readonly Card[]): Card[] {
+  const copies = groupBy(cards, ({ fragments }) => fragments.map(({ text }) => text).join('\0'))
+  const clones = new Set(
+    [...copies.values()].flatMap((same) => {
+      const offstage = same.length > 1 ? same.filter(isOffstage) : []
+      return offstage.slice(Number(offstage.length === same.length))
+    }),
+  )
+  return cards.filter((card) => !clones.has(card))
+}
+
 interface Group {
   cards: Card[]
   /** What the markers of one template have in common wherever it is used; undefined if they have no class. */
@@ -103,7 +127,7 @@ function groupOf(
     node: record[0]!.holders.at(isRun ? -1 : depth - 1)!,
     depth,
   }))
-  const cards = withoutIntruders(all, context)
+  const cards = withoutClones(withoutIntruders(all, context))
   const start = fragments.indexOf(cards[0]?.fragments[0] as Fragment)
   const template = markers[0]!.holders.slice(-2).map(signatureOf)
   return {
@@ -141,7 +165,11 @@ function readingOf(groups: readonly Group[], fragments: readonly Fragment[], con
   const records = cards.map((card) => card.fragments)
   const before = fragments.slice(0, fragments.indexOf(records[0]![0]!))
   const pairs =
-    underHeader(records, before, context) ?? withTitlesUnpaired(records.map((record) => pairsOf(record, context)))
+    underHeader(records, before, context) ??
+    withoutFalseLabels(
+      records.map((record) => pairsOf(record, context)),
+      context,
+    )
   const aligned = alignRecords(
     cards.map(({ depth }, index) => ({ depth, pairs: pairs[index]! })),
     context,

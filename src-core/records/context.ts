@@ -2,6 +2,7 @@
 import { memoizeWeakly } from '../collections'
 import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
+import { childElements, type Element, type ParentNode } from '../page/nodes'
 import type { Page } from '../page/page'
 import type { Extent, Outline } from '../page/passages'
 import { frameMatches } from '../recognize/frame-matches'
@@ -50,7 +51,16 @@ export const hasOpenNames = ({ recognizer }: RecordContext): boolean => markingO
 /** The object sets whose values mark a record: those that it needs first, or else any. */
 export const markingSets = ({ recognizer }: RecordContext): ObjectSet[] => markingOf(recognizer.ontology).sets
 
-export const isHeading = ({ holders }: Fragment): boolean => /^h[2-6]$/.test(holders.at(-1)!.tagName)
+/** A term with several descriptions is no label of one value, but the heading of them all. */
+const headingTerms = memoizeWeakly((list: ParentNode): Set<Element> => {
+  const items = childElements(list)
+  return new Set(items.filter((_, at) => items[at + 1]?.tagName === 'dd' && items[at + 2]?.tagName === 'dd'))
+})
+
+export function isHeading({ holders }: Fragment): boolean {
+  const holder = holders.at(-1)!
+  return holder.tagName === 'dt' ? headingTerms(holder.parentNode!).has(holder) : /^h[2-6]$/.test(holder.tagName)
+}
 
 /** It could be the name of a record. */
 export const isNameLike = ({ text }: Fragment, { vocabulary }: RecordContext): boolean =>

@@ -1,7 +1,7 @@
 /** Forms attribute-value pairs from a record's fragments (section 4.1): "Label: value", `<dl>`, labels beside values. */
 import { groupBy, share } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { attribute, type Element } from '../page/nodes'
+import { propertyOf, type Element } from '../page/nodes'
 import { isFiller } from '../recognize/fillers'
 import { keywordsIn, verdictOf } from '../recognize/keywords'
 import { NO_MEASURE } from '../recognize/quantities'
@@ -108,12 +108,12 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
     : 0
 }
 
-const microdataLabel = ({ holders }: Fragment): string =>
+/** What the markup calls a value that has no label on the page. */
+const markupLabel = ({ holders }: Fragment): string =>
   holders
     .slice(-2)
-    .map((holder) => attribute(holder, 'itemprop'))
-    .filter((name) => name && name !== 'offers')
-    .at(0) ?? ''
+    .map(propertyOf)
+    .findLast((name) => name && name !== 'offers') ?? (holders.at(-1)!.tagName === 'time' ? 'Date' : '')
 
 export function pairsOf(whole: readonly Fragment[], context: RecordContext): Pair[] {
   const fragments = withRowPairs(whole, context).flatMap(splitAtBars)
@@ -127,7 +127,7 @@ export function pairsOf(whole: readonly Fragment[], context: RecordContext): Pai
       pairs.push({ label, value: { ...fragment, text, shown: text } })
     else if (side === 1) pairs.push({ label: name, labelled: fragment, value: fragments[++index]! })
     else if (side === -1 && pairs.at(-1)?.label === '') pairs.at(-1)!.label = name
-    else pairs.push({ label: microdataLabel(fragment), value: fragment })
+    else pairs.push({ label: markupLabel(fragment), value: fragment })
   }
   return pairs
 }

@@ -5,7 +5,7 @@ import type { Fragment } from '../page/fragments'
 import { attribute, type Element } from '../page/nodes'
 import { iconWords } from '../page/pictures'
 import { keywordsIn } from '../recognize/keywords'
-import { BLANK, joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
+import { joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
 import type { SourceColumn, SourceRelation } from '../tables/source-relation'
 import { hasOpenNames, markingSets, singleValuesIn, type RecordContext } from './context'
 import type { Pair } from './pairs'
@@ -80,7 +80,9 @@ function hintedLabel(fields: readonly Field[], isText: boolean, { recognizer }: 
 function fieldsOf(pairs: readonly Pair[], depth: number, context: RecordContext): Field[] {
   return pairs.map(({ label, value }) => ({
     label,
-    place: value.holders.slice(depth).slice(-3).map(signatureOf).join('>'),
+    place:
+      value.holders.slice(depth).slice(-3).map(signatureOf).join('>') +
+      (value.bold && hasOpenNames(context) ? ' bold' : ''),
     kind: kindOf(value, context),
     fragment: value,
   }))
@@ -111,10 +113,19 @@ interface Column {
   kind: string
 }
 
+/** Its values are names, of which its lexicon has only some. */
+const isOpenKind = (kind: string, { recognizer }: RecordContext): boolean =>
+  recognizer.ontology.attributes.some(
+    ({ name, frame }) => name === kind && frame.lexicons.some(({ partial }) => partial),
+  )
+
 /** Columns of one kind that no record has both of are one column, which the template writes in two ways. */
-function columnsOf(records: readonly Map<string, Field[]>[]): Column[] {
+function columnsOf(records: readonly Map<string, Field[]>[], context: RecordContext): Column[] {
   const entries = records.flatMap((record, index) => [...record].map(([key, fields]) => ({ key, fields, index })))
   const columns: Column[] = []
+  const areNamesInOnePlace = (...both: Column[]): boolean =>
+    both[0]!.fields[0]!.place === both[1]!.fields[0]!.place &&
+    both.every(({ kind }) => kind === 'words' || isOpenKind(kind, context))
   for (const [key, found] of groupBy(entries, (entry) => entry.key)) {
     const fields = found.flatMap((entry) => entry.fields)
     const column = {
@@ -124,8 +135,7 @@ function columnsOf(records: readonly Map<string, Field[]>[]): Column[] {
       kind: mostCommon(fields.map(({ kind }) => kind))!,
     }
     const isTwin = (other: Column): boolean =>
-      other.kind === column.kind &&
-      /^[\p{Lu}]|^name$/u.test(column.kind) &&
+      (other.kind === column.kind ? /^[\p{Lu}]|^name$/u.test(column.kind) : areNamesInOnePlace(other, column)) &&
       !fields[0]!.label &&
       !other.fields[0]!.label &&
       found.every(({ index }) => !other.records.has(index))
@@ -142,16 +152,13 @@ export function alignRecords(
   context: RecordContext,
 ): SourceRelation {
   const records = keyed(cards.map(({ pairs, depth }) => fieldsOf(pairs, depth, context)))
-  const columns = columnsOf(records)
+  const columns = columnsOf(records, context)
   const describe = (column: Column): SourceColumn => {
     const needsHint =
       column.kind === 'number' ||
       (/^\p{Lu}\w*$/u.test(column.kind) && columns.some((other) => other !== column && other.kind === column.kind))
     // Where no lexicon can know the names, their markup is often all that tells a company from a town.
-    const isNames = context.recognizer.ontology.attributes.some(
-      ({ name, frame }) => name === column.kind && frame.lexicons.some(({ partial }) => partial),
-    )
-    const isText = hasOpenNames(context) && (column.kind === 'words' || isNames)
+    const isText = hasOpenNames(context) && (column.kind === 'words' || isOpenKind(column.kind, context))
     return {
       label: column.fields[0]!.label || (needsHint || isText ? hintedLabel(column.fields, isText, context) : ''),
       key: column.keys[0],

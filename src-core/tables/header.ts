@@ -186,6 +186,19 @@ export function labelsOf(header: readonly Row[], width: number, version: 'shown'
   return range(width).map((x) => unique(partsAt(x).filter(Boolean)).join(' '))
 }
 
+const LABEL_ATTRIBUTES = ['data-label', 'data-th', 'data-title', 'data-header', 'data-column']
+
+/** A table for narrow screens has each column's label in its cells' markup, for a style sheet to show. */
+export function labelsInCells(rows: readonly Cell[][], width: number): string[] {
+  const labelOf = ({ node }: Cell): string =>
+    (node && LABEL_ATTRIBUTES.map((name) => attribute(node, name)?.trim()).find(Boolean)) ?? ''
+  return range(width).map((x) => {
+    const labels = spread(rows, SAMPLE_ROWS).map((row) => labelOf(row[x]!))
+    const usual = mostCommon(labels) ?? ''
+    return share(labels, (label) => label === usual) > 0.7 ? usual.replace(/:$/, '') : ''
+  })
+}
+
 /** The body without the rows that only say the header again. */
 export function withoutRepeatedHeaders({ header, body }: Headed): Row[] {
   const keys = header.map(({ slots }) => slots.map((cell) => labelKey(cell.shown))).filter((row) => row.some(Boolean))
