@@ -40,7 +40,7 @@ test('a five-row CSV and one fix by pointing give a correct export of two pages'
   await expect(pane('Ontology').getByText('Alcohol matches')).toBeInViewport()
 
   await button('Export…').click()
-  await field('Files').selectOption({ index: 1 })
+  await field('Tables').selectOption({ index: 1 })
   await willSave(join(folder, 'wines.csv'))
   await button('Export to a file…').click()
   await expect(window.getByRole('dialog')).toBeHidden()

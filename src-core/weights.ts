@@ -158,5 +158,21 @@ export const FOLLOWING = {
   leastValues: 3,
 }
 
+/** When an approved mapping's values have become something else. */
+export const DRIFT = {
+  /** A share of filled or recognized values that falls by this much is no chance. */
+  fall: 0.4,
+  /** The factor by which the middle amount must lie outside the approved ones, and how many each side needs. */
+  jump: 1.5,
+  leastAmounts: 5,
+}
+
 /** A source's count has fallen if it keeps less than this share of its records, and loses at least so many. */
 export const RUNS = { keptShare: 0.6, leastFall: 3 }
+
+export const DUPLICATES = {
+  /** A value that more records have than this marks none of them. */
+  holders: 6,
+  /** Two sites may state amounts for one thing that differ by this share. */
+  near: 0.1,
+}

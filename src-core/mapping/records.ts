@@ -7,12 +7,13 @@ import { count, lazy, range } from '../collections'
 import { InputError } from '../errors'
 import { LIMITS } from '../limits'
 import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
+import type { Convention } from '../recognize/match'
 import type { Recognizer } from '../recognize/recognizer'
 import type { SourceRelation } from '../tables/source-relation'
 import { examples, plural } from '../wording'
 import type { Mapping } from './mapping'
 import { tableRelation, textRelation, type Line } from './sources'
-import { addTrouble, targetValues, type AttributeValues, type Trouble } from './target-values'
+import { addTrouble, targetValues, type AttributeValues, type TargetValue, type Trouble } from './target-values'
 
 export interface Evaluation {
   /** The rows of the source relation that are records. */
@@ -21,7 +22,7 @@ export interface Evaluation {
   /** Gives the result of any step, as it went into these records. */
   evaluate: Evaluator
   /** The values that any expression gives an attribute. Throws an InputError if it does not fit. */
-  valuesOf(set: ObjectSet, expression: Expression): AttributeValues
+  valuesOf(set: ObjectSet, expression: Expression, assumed?: Convention): AttributeValues
   warnings: string[]
 }
 
@@ -51,7 +52,9 @@ function isOwn(relation: SourceRelation, { values }: AttributeValues, row: numbe
 const isNeeded = ({ name }: ObjectSet, needs: readonly string[][]): boolean =>
   needs.some((names) => names.includes(name))
 
-/** A row is a record if it has a value of its own that every listing needs, or any two. */
+const isByPosition = ({ recognized, from }: TargetValue): boolean => !recognized && from.recognized !== undefined
+
+/** A row is a record if it has a value of its own that every listing needs, or any two, and not all by their position alone. */
 export function isSurelyRecord(
   relation: SourceRelation,
   attributes: readonly AttributeValues[],
@@ -60,7 +63,8 @@ export function isSurelyRecord(
   const needed = attributes.filter(({ set }) => isNeeded(set, needs))
   const singles = attributes.filter(({ set }) => !isMany(set))
   return (row) =>
-    needed.some((one) => isOwn(relation, one, row)) || count(singles, (one) => isOwn(relation, one, row)) > 1
+    (needed.some((one) => isOwn(relation, one, row)) || count(singles, (one) => isOwn(relation, one, row)) > 1) &&
+    attributes.some((one) => isOwn(relation, one, row) && !isByPosition(one.values[row]![0]!))
 }
 
 export function recordRows(
@@ -122,9 +126,9 @@ export function evaluateMapping(
     relation.rows.some((row) => row.some(({ struck, text }) => struck || text.length > LIMITS.recognizedText)),
   )
 
-  function compute(set: ObjectSet, expression: Expression): AttributeValues {
+  function compute(set: ObjectSet, expression: Expression, assumed?: Convention): AttributeValues {
     troubles = new Map()
-    const result = targetValues(evaluate(expression), set, relation, recognizer)
+    const result = targetValues(evaluate(expression), set, relation, recognizer, assumed)
     for (const [kind, texts] of troubles) for (const text of texts) addTrouble(result, kind, text)
     for (const found of hasOddCells() ? result.values : []) {
       if (!found) continue
@@ -136,12 +140,12 @@ export function evaluateMapping(
     return { ...result, expression }
   }
 
-  function valuesOf(set: ObjectSet, expression: Expression): AttributeValues {
+  function valuesOf(set: ObjectSet, expression: Expression, assumed?: Convention): AttributeValues {
     const key = `${set.name} ${printExpression(expression)}`
     const result = remembered.get(key) ?? compute(set, expression)
     remembered.delete(key)
     if (remembered.set(key, result).size > REMEMBERED) remembered.delete(remembered.keys().next().value!)
-    return result
+    return assumed && !result.convention ? compute(set, expression, assumed) : result
   }
 
   const { ontology } = recognizer

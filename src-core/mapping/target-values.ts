@@ -39,6 +39,8 @@ export interface AttributeValues {
   /** For each row of the source relation. */
   values: (TargetValue[] | undefined)[]
   troubles: Map<Trouble, string[]>
+  /** How its dates or numbers are written, if that is known. */
+  convention?: Convention | undefined
   /** The very expression that was evaluated, whose steps' results are at hand. */
   expression?: Expression
 }
@@ -59,7 +61,7 @@ function resultColumn(relation: Relation, { name }: ObjectSet): string {
 const REMEMBERED_TEXTS = 2000
 
 function readerFor(set: ObjectSet, recognizer: Recognizer): (value: Value) => ValueReading {
-  const knownUnder = memoize((_: Measure) => new Map<string, ValueReading>())
+  const knownUnder = memoize<Measure, Map<string, ValueReading>>(() => new Map())
   return ({ text, measure = NO_MEASURE, recognized, step }) => {
     // What γ has put together is not taken apart again.
     if (step === merge.symbol && isMany(set)) return { kind: 'recognized', meaning: { value: text }, rivals: false }
@@ -83,11 +85,13 @@ function agree(a: Canonical, b: Canonical): boolean {
   return typeof a === 'number' ? a === b : left.includes(right) || right.includes(left)
 }
 
+/** `assumed` holds where the values prove nothing. */
 export function targetValues(
   relation: Relation,
   set: ObjectSet,
   source: SourceRelation,
   recognizer: Recognizer,
+  assumed?: Convention,
 ): AttributeValues {
   const rowCount = source.rows.length
   const isLinked = (from: Value): boolean => from.source === 'T' && source.columns[from.column]?.role === 'Linked'
@@ -137,7 +141,8 @@ export function targetValues(
   })
 
   // A value that regions read differently is read as the rest of its column proves, if that proves anything.
-  const [convention] = proven.size === 1 ? proven : []
+  const [convention] = proven.size === 1 ? proven : proven.size === 0 ? [assumed] : []
+  result.convention = convention
   for (const [value, choices] of open) {
     const settled = convention && choices[convention]
     value.canonical = settled ?? value.canonical

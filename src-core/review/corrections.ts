@@ -2,6 +2,7 @@
 import { inputsOf, stepsOf, TABLE, type Expression, type MergePart } from '../algebra/expression'
 import { operatorOf } from '../algebra/operators'
 import { containing, lacking, piecePattern } from '../algebra/plain-patterns'
+import { partsOf } from '../algebra/reads'
 import { parseExpression } from '../algebra/text'
 import { InputError } from '../errors'
 import { spacedOut } from '../mapping/headers'
@@ -10,10 +11,6 @@ import { isMany, type ObjectSet } from '../ontology/model'
 import { measureIn } from '../recognize/quantities'
 import { quote } from '../wording'
 import type { Correction } from './revision-schema'
-
-/** The operands of an expression's outermost unions: the places that its values come from. */
-export const partsOf = (expression: Expression): Expression[] =>
-  expression.op === 'union' ? [...partsOf(expression.left), ...partsOf(expression.right)] : [expression]
 
 const unite = (parts: readonly Expression[]): Expression | null =>
   parts.length > 0 ? parts.reduce((left, right) => ({ op: 'union', left, right })) : null

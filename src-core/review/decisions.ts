@@ -22,6 +22,10 @@ export const tableChoiceSchema = z.object({
 const supportSchema = z.object({
   filled: z.number(),
   recognized: z.number(),
+  /** The least and the greatest amount. */
+  range: z.optional(z.tuple([z.number(), z.number()])),
+  /** How its dates or numbers proved to be written. */
+  convention: z.optional(z.enum(['point', 'comma', 'dmy', 'mdy'])),
   /** The ontology gave the same values by itself. */
   unaided: z.optional(z.boolean()),
   /** The template has changed under it since, in a way that needs a new approval. */

@@ -1,14 +1,16 @@
 /** Finds the columns of a decided mapping on a page where they have moved, or have other names. */
 import { stepsOf, type Expression } from '../algebra/expression'
-import { groupBy, maxBy, share, spread, unique } from '../collections'
+import { columnsRead } from '../algebra/reads'
+import { groupBy, share, spread, unique } from '../collections'
 import { digest } from '../digest'
 import { InputError } from '../errors'
+import { headerEvidence } from '../mapping/headers'
 import type { Listing } from '../mapping/listings'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
-import { shapeOf, type Cell } from '../tables/cell'
+import { measureIn } from '../recognize/quantities'
+import { usualShape, type Cell } from '../tables/cell'
 import { columnKeys, type Reading } from '../tables/source-relation'
-import { columnsRead } from '../views/gist'
 import { FOLLOWING } from '../weights'
 import { quote } from '../wording'
 import { hasConstant } from './corrections'
@@ -30,18 +32,30 @@ function cellsIn({ columns, rows }: Reading, key: string): Cell[] {
   return x < 0 ? [] : rows.map((row) => row[x]!).filter(({ text }) => text)
 }
 
-/** That of most of its texts, or "any". */
-function usualShape(cells: readonly Cell[]): string {
-  const sample = spread(cells, 50)
-  const [shape, same] = maxBy(groupBy(sample, shapeOf), ([, group]) => group.length) ?? []
-  return same && same.length >= 0.7 * sample.length ? shape! : 'any'
-}
+const shapeOfColumn = (cells: readonly Cell[]): string => usualShape(spread(cells, 50)) ?? 'any'
 
 /** By which each column is known again: its usual shape, then digests of some of its values. */
 export function contentsOf(reading: Reading, template: Template): Record<string, string> {
   const describe = (cells: Cell[]): string =>
-    [usualShape(cells), ...spread(unique(cells.map(({ text }) => text)), SAMPLED_VALUES).map(digest)].join(' ')
+    [shapeOfColumn(cells), ...spread(unique(cells.map(({ text }) => text)), SAMPLED_VALUES).map(digest)].join(' ')
   return Object.fromEntries(Object.keys(template.columns).map((key) => [key, describe(cellsIn(reading, key))]))
+}
+
+const survives = (content: string, present: ReadonlySet<string>): boolean =>
+  share(content.split(' ').slice(1), (value) => present.has(value)) >= FOLLOWING.sameValues
+
+/** Half of its columns still have their values, so the stock has not turned over. */
+export function hasSameRecords({ contents = {} }: MappingSet, { rows }: Reading): boolean {
+  const present = new Set(unique(rows.flatMap((row) => row.map(({ text }) => text))).map(digest))
+  return share(Object.values(contents), (content) => survives(content, present)) >= 0.5
+}
+
+/** What a column's new header says against its holding what it held under the old one. */
+function objection(was: string, is: string, set: ObjectSet): string | undefined {
+  const [then, now] = [was, is].map((label) => ({ ...headerEvidence(label, set), ...measureIn(label, set.frame) }))
+  if (now!.verdict === 'not' && then!.verdict !== 'not') return `which the ontology says is no ${set.name}`
+  const isConverted = now!.factor !== then!.factor || (now!.unit && then!.unit && now!.unit !== then!.unit)
+  return isConverted ? 'which names another unit' : undefined
 }
 
 /** For the key of each column of the set's template, its key now. It is null where its place has come to hold something else. */
@@ -64,13 +78,13 @@ function counterpartsOf({ template: from, contents = {} }: MappingSet, to: Templ
     .map((key) => ({ key, cells: cellsIn(reading, key) }))
     .map(({ key, cells }) => ({
       key,
-      shape: usualShape(cells),
+      shape: shapeOfColumn(cells),
       values: new Set(cells.map(({ text }) => digest(text))),
     }))
 
   for (const key of sought) {
     const values = contents[key]!.split(' ').slice(1)
-    const holders = free.filter((column) => share(values, (one) => column.values.has(one)) >= FOLLOWING.sameValues)
+    const holders = free.filter((column) => survives(contents[key]!, column.values))
     const holder = holders.find((column) => column.key === key) ?? only(holders)
     if (holder && (holder.key === key || values.length >= FOLLOWING.leastValues)) found.set(key, holder.key)
   }
@@ -117,7 +131,7 @@ export function follow(
   const needed = Object.keys(from.columns).filter((key) => read.includes(from.columns[key]!))
   const under = (moved: Counterparts): Expression => translate(expression, from, to, moved, reserved)
 
-  /** The ontology found the old column unaided, and without doubt finds the very same values in a new one. */
+  /** With new stock, the ontology alone can tell. It found the old column unaided, and is sure of a new one. */
   function asOntologyHasIt(key: string): string | undefined {
     const inferred = listing.mapping.get(name)
     const isSure = inferred && !inferred.doubt && !listing.candidate.assignment.doubts.has(name)
@@ -126,6 +140,7 @@ export function follow(
       Object.keys(to.columns).filter((one) => !(one in from.columns) && inferred.columns.includes(to.columns[one]!)),
     )
     if (now === undefined || [...places.values()].includes(now)) return undefined
+    if (hasSameRecords(decided, listing.candidate.reading)) return undefined
     try {
       const result = listing.valuesOf(set, under(new Map([...places, [key, now]])))
       return areSameValues(result, listing.attributes.get(name)) ? now : undefined
@@ -139,8 +154,17 @@ export function follow(
   const renamed = lost && asOntologyHasIt(lost)
   if (renamed) places.set(lost, renamed)
 
+  const moved = needed
+    .filter((key) => (places.get(key) ?? key) !== key)
+    .map((key) => ({ was: from.columns[key]!, is: to.columns[places.get(key)!]! }))
+    .filter(({ was, is }) => was !== is)
+
   function whyUnsafe(): string | undefined {
     if (needed.some((key) => places.get(key) === null)) return 'its column has moved, and cannot be told from another'
+    for (const { was, is } of moved) {
+      const why = set && objection(was, is, set)
+      if (why) return `its column ${quote(was)} is now ${quote(is)}, ${why}`
+    }
     if (isSameTemplate(from, to)) return undefined
     const sizes = [from, to].map(({ columns }) => Object.keys(columns).length)
     const kept = Object.keys(from.columns).filter((key) => places.get(key) ?? key in to.columns)
@@ -153,11 +177,6 @@ export function follow(
       : undefined
   }
 
-  const moves = needed
-    .filter((key) => (places.get(key) ?? key) !== key)
-    .map(
-      (key) =>
-        `${name} follows its column ${quote(from.columns[key]!)}, which is now ${quote(to.columns[places.get(key)!]!)}.`,
-    )
+  const moves = moved.map(({ was, is }) => `${name} follows its column ${quote(was)}, which is now ${quote(is)}.`)
   return { expression: under(places), moves, unsafe: whyUnsafe() }
 }

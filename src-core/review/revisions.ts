@@ -15,7 +15,8 @@ import { fixedValues } from './fixes'
 import { areSameValues, contentsOf } from './following'
 import { listingAt, lostRows, standingOf, type Reviewed, type ReviewedListing } from './reviewed'
 import type { Revision } from './revision-schema'
-import { followedIn, supportOf, tally } from './standing'
+import { followedIn } from './standing'
+import { supportOf } from './support'
 import { isSameTemplate } from './template'
 
 /** An entry of a set: its expression and, if it is approved, its support. Undefined takes the entry out. */
@@ -101,7 +102,7 @@ function approve(
     if (state === 'misfit' && !result) throw new InputError(doubts[0]!)
     const rows = on.rows.length > 0 ? on.rows : on.inferred.rows
     const unaided = areSameValues(result, on.inferred.attributes.get(name))
-    const entry = { expression: mapping?.expression ?? null, support: { ...supportOf(tally(result, rows)), unaided } }
+    const entry = { expression: mapping?.expression ?? null, support: { ...supportOf(result, rows), unaided } }
     const isOwn =
       (mapping && hasConstant(mapping.expression)) || (!revision.everywhere && overrules(name, entry.expression))
     own.set(name, isOwn ? entry : undefined)

@@ -1,5 +1,6 @@
 /** Where one attribute's mapping stands: whose it is, whether it is approved, and why it deserves a look. */
 import { stepsOf, type Expression } from '../algebra/expression'
+import { partsOf } from '../algebra/reads'
 import { parseExpression } from '../algebra/text'
 import { groupBy } from '../collections'
 import { InputError } from '../errors'
@@ -9,21 +10,13 @@ import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
 import type { ObjectSet } from '../ontology/model'
 import { RUNS, SHARES } from '../weights'
-import { examples, list, percent, plural } from '../wording'
-import { partsOf } from './corrections'
-import type { MappingSet, Support, Template } from './decisions'
-import { follow, type Followed } from './following'
+import { examples, list, plural } from '../wording'
+import type { MappingSet, Template } from './decisions'
+import { follow, hasSameRecords, type Followed } from './following'
+import { contradiction, fall, jump, tally } from './support'
 
 /** `misfit` is a person's mapping that the page or the ontology has moved away from. */
 export type MappingState = 'inferred' | 'corrected' | 'approved' | 'misfit'
-
-export interface Tally {
-  records: number
-  /** The records that have a value. */
-  filled: number
-  values: number
-  recognized: number
-}
 
 export interface Standing {
   set: ObjectSet
@@ -46,33 +39,6 @@ export interface Standing {
 }
 
 const SEVERITY = { misfit: 4, doubt: 3, trouble: 2, corrected: 1.5, unknown: 1 }
-/** A share that falls by this much is no chance. */
-const FALL = 0.4
-
-export function tally(result: AttributeValues | undefined, rows: readonly number[]): Tally {
-  const counts = { records: rows.length, filled: 0, values: 0, recognized: 0 }
-  for (const row of rows) {
-    const values = result?.values[row] ?? []
-    counts.filled += Number(values.length > 0)
-    counts.values += values.length
-    for (const { recognized } of values) counts.recognized += Number(recognized)
-  }
-  return counts
-}
-
-export function supportOf({ records, filled, values, recognized }: Tally): Support {
-  const share = (part: number, whole: number): number => Math.round((100 * part) / Math.max(1, whole)) / 100
-  return { filled: share(filled, records), recognized: share(recognized, values) }
-}
-
-function fall(then: Support, counts: Tally): string | undefined {
-  const now = supportOf(counts)
-  if (now.filled < then.filled - FALL)
-    return `${percent(now.filled)} of the records have a value, against ${percent(then.filled)} when it was approved`
-  if (counts.values > 0 && now.recognized < then.recognized - FALL)
-    return `${percent(now.recognized)} of its values are recognized, against ${percent(then.recognized)} when it was approved`
-  return undefined
-}
 
 export function inferredStanding(set: ObjectSet, listing: Listing, rows: readonly number[]): Standing {
   const [mapping, result] = [listing.mapping.get(set.name), listing.attributes.get(set.name)]
@@ -145,7 +111,7 @@ export function decidedStanding(
     const expression = withoutIdleLinks(whole, listing) ?? whole
     if (expression) {
       standing.mapping = { expression, columns: [], reasons: [] }
-      standing.result = listing.valuesOf(set, expression)
+      standing.result = listing.valuesOf(set, expression, then?.convention)
       standing.mapping.expression = standing.result.expression!
     }
   } catch (error) {
@@ -160,6 +126,12 @@ export function decidedStanding(
   if (unsafe) return withhold(unsafe)
   const [doubts, moves] = [standing.result ? troubleWarnings(standing.result) : [], followed?.moves]
   if (!then) return { ...standing, state: 'corrected', doubts, moves, severity: SEVERITY.corrected }
+  const hasNewColumns = Object.keys(template.columns).some((key) => !(key in decided.template.columns))
+  const contradicted =
+    then.unaided && hasNewColumns && contradiction(standing.result, listing.attributes.get(set.name), rows)
+  if (contradicted) return withhold(contradicted)
+  const jumped = jump(then, standing.result, rows)
+  if (jumped && hasSameRecords(decided, listing.candidate.reading)) return withhold(jumped)
   const counts = tally(standing.result, rows)
   const fallen = fall(then, counts)
   if (!fallen) return { ...standing, state: 'approved', doubts, moves }

@@ -1,10 +1,10 @@
 /** What makes two listings pages of one template, so that a mapping approved for one serves the other. */
 import type { Expression } from '../algebra/expression'
+import { columnsRead } from '../algebra/reads'
 import { count } from '../collections'
 import { parentElement, type Element } from '../page/nodes'
 import { signatureOf } from '../records/template'
 import { columnKeys, columnNames, type Reading } from '../tables/source-relation'
-import { columnsRead } from '../views/gist'
 import type { Template } from './decisions'
 
 /** Cards have optional parts, so two pages of them seldom have exactly the same columns. */

@@ -1,7 +1,8 @@
 /** Records of two sources that are likely one thing. They are marked, and never merged. */
 import { groupBy } from '../collections'
 import type { Field } from '../export/results'
-import { labelKey } from '../tables/cell'
+import { labelKey, shapeOfText } from '../tables/cell'
+import { DUPLICATES } from '../weights'
 import { list, quote } from '../wording'
 import type { StoredRecord } from './changes'
 import { KEYS } from './observation'
@@ -14,19 +15,21 @@ export interface Duplicate {
 
 type Sourced = StoredRecord & { source: string }
 
-/** A value that more records have than this marks none of them. */
-const MAX_HOLDERS = 6
 const LONG_CODE = /^(?=.*\d)(?=.*\p{L}).{8}/u
-/** Two sites may ask different prices for one thing, but not very different ones. */
-const NEAR = 0.1
 
-/** Prices end in 0, 5 or 9 by design, and small numbers repeat by chance. */
+const isAmount = (value: Field | undefined): value is number =>
+  typeof value === 'number' && shapeOfText(String(value)) !== 'year'
+
+/** Two things seldom share it by chance: it has four digits or more, and is not rounded, as to 0, 5 or 9. */
 const isTelling = (value: Field | undefined): boolean =>
-  typeof value === 'number' && value > 3000 && !/[059]$/.test(String(value))
+  isAmount(value) && /\d{3}[^059]$/.test(String(value).replace('.', ''))
 
+/** One text may have more words than the other. */
 function agree(a: Field | undefined, b: Field | undefined): boolean {
   if (typeof a !== 'string' || typeof b !== 'string') return a === b
-  return labelKey(a).startsWith(labelKey(b)) || labelKey(b).startsWith(labelKey(a))
+  const begins = (text: string, start: string): boolean =>
+    text.split(' ').some((_, at, words) => labelKey(words.slice(0, at + 1).join('')) === labelKey(start))
+  return begins(a, b) || begins(b, a)
 }
 
 function whyAlike(a: Sourced, b: Sourced, names: readonly string[], attributes: readonly string[]): string | undefined {
@@ -43,7 +46,7 @@ function whyAlike(a: Sourced, b: Sourced, names: readonly string[], attributes: 
   if (code) return `both have the code ${quote(code)}`
   const isNear = (name: string): boolean => {
     const [x, y] = [a.fields[name], b.fields[name]]
-    return typeof x === 'number' && typeof y === 'number' && Math.min(x, y) > 3000 && Math.abs(x - y) <= NEAR * x
+    return isAmount(x) && isAmount(y) && Math.abs(x - y) <= DUPLICATES.near * x
   }
   const isNamed = a.keys[KEYS.name] !== undefined && labelKey(a.keys[KEYS.name]!) === labelKey(b.keys[KEYS.name] ?? '')
   const isEnough =
@@ -70,7 +73,7 @@ export function duplicatesAmong(
   })
   const found = new Map<string, Duplicate>()
   for (const holders of groupBy(marks, ({ mark }) => mark).values())
-    for (const { record: a } of holders.length <= MAX_HOLDERS ? holders : [])
+    for (const { record: a } of holders.length <= DUPLICATES.holders ? holders : [])
       for (const { record: b } of holders) {
         const reason =
           a.id < b.id && a.source !== b.source && !found.has(`${a.id} ${b.id}`) && whyAlike(a, b, names, attributes)

@@ -13,6 +13,8 @@ export interface Gathered extends SourceRelation {
   pages: number
   /** Rows that were left out because an earlier page had them. */
   repeats: number
+  /** Pages that were cut off, or that a "Next" led to and that only repeat others. */
+  shortfalls: number
   warnings: string[]
 }
 
@@ -93,6 +95,7 @@ export async function gatherPages(
   const parts: SourceRelation[] = []
   const warnings: string[] = []
   const known = new Set<string>()
+  let shortfalls = 0
 
   /** The page's rows, if some are new. */
   function take(page: SitePage): SourceRelation | undefined {
@@ -106,6 +109,7 @@ export async function gatherPages(
     for (const row of part.rows) known.add(rowKey(row))
     if (known.size === before) return undefined
     parts.push(part)
+    shortfalls += Number(page.page.truncated)
     if (page !== first) warnings.push(...page.warnings.map((warning) => `${page.url}: ${warning}`))
     return part
   }
@@ -113,17 +117,20 @@ export async function gatherPages(
   /** Goes on from each page that brings new rows, nearest way first, and comes back for the ways that it passed. */
   async function takeAll(start: SitePage | undefined): Promise<void> {
     const ways: Way[] = []
+    let way: Way | undefined
     for (let page = start; page || ways.length > 0;) {
       const part = page && take(page)
+      if (page && !part && way?.explicit) {
+        if (continuation(reading, page)) shortfalls++
+        else if (!page.listing) visit.fail(page.url, `${quote(way.text)} leads there, but it has no records`)
+      }
       if (page && part) {
         for (const content of page.later) take(await visit.surveyOf({ url: page.url, content }))
         const ownLinks = new Set(part.rows.flat().map(({ href }) => href))
         if (paging) ways.unshift(...waysOnward(page.page, page.url, page.resolve, ownLinks))
       }
-      const way = ways.shift()
+      way = ways.shift()
       page = way && visit.isNew(way.request) ? await visit.attempt(way.request) : undefined
-      if (page && way?.explicit && !page.listing && !continuation(reading, page))
-        visit.fail(page.url, `${quote(way.text)} leads there, but it has no records`)
     }
   }
 
@@ -138,5 +145,5 @@ export async function gatherPages(
     warnings.push(
       `The records may be incomplete: the page says ${quote(more)}. If its pager needs scripts, use a browser (--browser).`,
     )
-  return { ...whole, pages: parts.length, repeats, warnings }
+  return { ...whole, pages: parts.length, repeats, shortfalls, warnings }
 }

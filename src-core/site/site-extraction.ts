@@ -81,8 +81,8 @@ interface Whole extends Partial<Pick<SiteExtraction, 'links' | 'gaps'>> {
 async function wholeListing(results: Results, visit: Visit, options: SiteOptions): Promise<Whole> {
   const { first, paging } = results
   const candidate = first.listing!
-  const { pages, repeats, warnings, columns, rows } = await gatherPages(first, results, visit)
-  const { gaps } = visit
+  const { pages, repeats, shortfalls, warnings, columns, rows } = await gatherPages(first, results, visit)
+  const gaps = visit.gaps + shortfalls
   const gathered = lazy((): Candidate => {
     const reading = { ...candidate.reading, columns, rows }
     const profile = profileOf(reading, visit.recognizer)

@@ -1,13 +1,15 @@
 /** Reads a table in the usual way: attributes along the top, if it names them, and records below. */
+import { count } from '../collections'
 import { plural } from '../wording'
 import { dropAuxiliaryRows } from './auxiliary-rows'
 import { filledCells, isFilled, type Cell } from './cell'
 import { distributeLeftmostValues, groupRows, withGroupColumns } from './factored-rows'
 import { joinParts, joinRecordRows, rowsPerRecord, unfoldColumns } from './folding'
 import type { Row } from './grid'
-import { isLaterHeader, labelsOf, withoutRepeatedHeaders } from './header'
+import { isLaterHeader, labelsInCells, labelsOf, withoutRepeatedHeaders } from './header'
 import { regularity } from './layout'
 import { nodesOf, type PageTable } from './page-tables'
+import { withShortRowsAligned } from './short-rows'
 import { withoutIdleColumns, type Reading, type SourceRelation } from './source-relation'
 import type { Vocabulary } from './vocabulary'
 
@@ -36,10 +38,20 @@ function partsOf(header: Row[], rows: Row[], vocabulary: Vocabulary): Part[] {
   return parts.filter((part) => part.rows.length > 0)
 }
 
+function aligned(lines: Cell[][]): Pick<Arranged, 'rows' | 'notes'> {
+  const rows = withShortRowsAligned(lines)
+  const moved = count(rows, (row, y) => row !== lines[y])
+  return { rows, notes: moved > 0 ? [`Put the values of ${plural(moved, 'short row')} under their headers.`] : [] }
+}
+
 function arrange({ header, rows }: Part, width: number): Arranged {
   const labelsIn = (lines: Row[]): string[] => labelsOf(lines, width, 'text').map(tidyLabel)
   const joined = (lines: Cell[][], period: number): Arranged => {
-    if (period === 1) return { columns: labelsIn(header).map((label) => ({ label })), rows: lines, notes: [] }
+    if (period === 1)
+      return {
+        columns: (header.length > 0 ? labelsIn(header) : labelsInCells(lines, width)).map((label) => ({ label })),
+        ...aligned(lines),
+      }
     const labels = header.length === period ? header.map((line) => labelsIn([line])) : [labelsIn(header)]
     return { ...joinRecordRows(lines, labels, period), notes: [`Joined every ${period} rows into one record.`] }
   }

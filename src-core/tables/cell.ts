@@ -1,5 +1,5 @@
 /** A cell of a grid, and the questions that every later stage asks about cells and rows of them. */
-import { mean, memoize, unique } from '../collections'
+import { count, mean, memoize, mostCommon, unique } from '../collections'
 import type { Element } from '../page/nodes'
 import type { Content } from '../page/visible-text'
 
@@ -56,9 +56,16 @@ const SHAPES: readonly (readonly [Shape, RegExp])[] = [
   ['measure', /^\d[\d.,\s]*\p{L}{1,10}\.?$/u],
 ]
 
+export const shapeOfText = (text: string): Shape => SHAPES.find(([, pattern]) => pattern.test(text))?.[0] ?? 'mixed'
+
 /** What kind of text a cell holds, told with no ontology. */
-export function shapeOf(cell: Cell): Shape {
-  return isFilled(cell) ? (SHAPES.find(([, pattern]) => pattern.test(cell.text))?.[0] ?? 'mixed') : 'empty'
+export const shapeOf = (cell: Cell): Shape => (isFilled(cell) ? shapeOfText(cell.text) : 'empty')
+
+/** That of most of the cells, if they have one. */
+export function usualShape(cells: readonly Cell[]): Shape | undefined {
+  const shapes = cells.map(shapeOf)
+  const usual = mostCommon(shapes)
+  return count(shapes, (shape) => shape === usual) >= 0.7 * shapes.length ? usual : undefined
 }
 
 export const isNumeric = (shape: Shape): boolean => shape !== 'empty' && shape !== 'words' && shape !== 'mixed'

@@ -8,6 +8,7 @@ import { contentOf } from '../page/visible-text'
 import { grouped } from '../wording'
 import { BLANK, type Cell } from './cell'
 import type { RowGroup, RowMarkup, TableMarkup } from './markup'
+import { slotsSpanned, type SpanName } from './spans'
 
 export interface Row {
   /** One for each column. A cell that spans stands in each of its slots. */
@@ -44,18 +45,9 @@ function readCell(node: Element, page: Page, inheritedLook: number): Cell {
   return { shown, text, bold, linked, control, image, struck, href, node, heading }
 }
 
-/** A leading non-negative integer: "2px" is 2. */
-function spanOf(cell: Element, name: 'colspan' | 'rowspan', { warnings }: GridContext): number {
+function spanOf(cell: Element, name: SpanName, { warnings }: GridContext): number {
   if (cell.attrs.length === 0) return 1
-  const digits = /^\s*\+?(\d+)/.exec(attribute(cell, name) ?? attribute(cell, `aria-${name}`) ?? '')?.[1]
-  const span = Number(digits ?? 1)
-  if (span > LIMITS[name]) {
-    warnings.add(
-      `A cell has ${name}="${digits?.slice(0, 20)}". As in a browser, it spans at most ${grouped(LIMITS[name])}.`,
-    )
-  }
-  if (span === 0) return name === 'rowspan' ? Infinity : 1
-  return Math.min(span, LIMITS[name])
+  return slotsSpanned(attribute(cell, name) ?? attribute(cell, `aria-${name}`), name, (text) => warnings.add(text))
 }
 
 function spend(slots: number, context: GridContext, table: TableMarkup): void {

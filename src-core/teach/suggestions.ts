@@ -1,4 +1,5 @@
 /** Strengthening (the paper's footnote 10): values and headers that mappings delivered, and that no frame recognized. */
+import { columnsRead } from '../algebra/reads'
 import { groupBy, sum } from '../collections'
 import { headerEvidence } from '../mapping/headers'
 import { isMany } from '../ontology/model'
@@ -6,7 +7,6 @@ import { Lexicon } from '../recognize/lexicon'
 import type { Reviewed, ReviewedListing } from '../review/reviewed'
 import type { Standing } from '../review/standing'
 import { columnNames } from '../tables/source-relation'
-import { columnsRead } from '../views/gist'
 import type { Lesson } from './lessons'
 
 export interface Suggestion {

@@ -1,8 +1,7 @@
 /** A mapping in a few plain words, for those who read no algebra. */
 import { stepsOf, type Expression } from '../algebra/expression'
-import { operatorOf } from '../algebra/operators'
+import { columnsRead, partsOf } from '../algebra/reads'
 import { unique } from '../collections'
-import { partsOf } from '../review/corrections'
 import { quote } from '../wording'
 
 const EFFECTS: Partial<Record<Expression['op'], string>> = {
@@ -11,25 +10,6 @@ const EFFECTS: Partial<Record<Expression['op'], string>> = {
   split: 'split',
   select: 'filtered',
   extract: 'found in its text',
-}
-
-/** The columns that steps read and that no earlier step has made. */
-export function columnsRead(expression: Expression): string[] {
-  return unique(
-    partsOf(expression).flatMap((part) => {
-      const made = new Set<string>()
-      const steps = stepsOf(part)
-      const path = steps.flatMap((step) => (step.op === 'source' && step.path) || [])
-      if (path.length > 1) return path.join('/')
-      return steps.flatMap((step) => {
-        if (!('input' in step) || step.op === 'unnest') return []
-        const { reads, writes } = operatorOf(step).touches(step)
-        const fresh = reads.filter((name) => !made.has(name))
-        writes.forEach((name) => made.add(name))
-        return fresh.map((name) => [...path, name].join('/'))
-      })
-    }),
-  )
 }
 
 export function gistOfPart(part: Expression): string {

@@ -1,5 +1,6 @@
 /** A source at a glance: its tables, its columns and where each mapping stands. Rows are asked for apart. */
 import type { Expression } from '../algebra/expression'
+import { columnsRead } from '../algebra/reads'
 import { printExpression } from '../algebra/text'
 import { count, isPresent, spread, sum, unique } from '../collections'
 import type { SiteReach } from '../export/followed-sources'
@@ -11,12 +12,13 @@ import { addressOf } from '../page/nodes'
 import { candidateReport, type CandidateReport } from '../report'
 import { hasConstant } from '../review/corrections'
 import { lostRows, type Reviewed, type ReviewedListing } from '../review/reviewed'
-import { tally, type MappingState, type Standing, type Tally } from '../review/standing'
+import { type MappingState, type Standing } from '../review/standing'
+import { tally, type Tally } from '../review/support'
 import { columnNames, type Reading, type SourceColumn } from '../tables/source-relation'
 import type { Effect } from '../tuning/effect'
 import { checkApproved, type AttributeCheck } from '../tuning/regression'
 import { LOCATION } from '../weights'
-import { columnsRead, gistOf } from './gist'
+import { gistOf } from './gist'
 import { originsAt, piecesOf, valueText, type Piece } from './pieces'
 
 export interface MappingView extends Tally {

@@ -1,14 +1,16 @@
 /** A mapping as a chain of steps, and what a correction would make of it. */
 import { stepsOf, type Expression } from '../algebra/expression'
+import { partsOf } from '../algebra/reads'
 import { printExpression } from '../algebra/text'
 import { count, range } from '../collections'
 import { previewStep, workingSteps, type Preview, type StepPreview } from '../mapping/previews'
 import { troubleWarnings } from '../mapping/records'
 import type { AttributeValues } from '../mapping/target-values'
-import { correct, partsOf } from '../review/corrections'
+import { correct } from '../review/corrections'
 import type { Correction } from '../review/revision-schema'
 import type { ReviewedListing } from '../review/reviewed'
-import { tally, type Standing, type Tally } from '../review/standing'
+import { type Standing } from '../review/standing'
+import { tally, type Tally } from '../review/support'
 import { gistOfPart } from './gist'
 import { valueText } from './pieces'
 

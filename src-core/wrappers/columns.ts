@@ -1,6 +1,6 @@
 /** Which column a table's cell is in, with spans counted. */
 import type { Element } from 'slimdom'
-import { LIMITS } from '../limits'
+import { slotsSpanned, type SpanName } from '../tables/spans'
 
 export interface TableColumns {
   /** The first column of each cell. */
@@ -9,8 +9,7 @@ export interface TableColumns {
   widthOf: Map<Element, number>
 }
 
-const spanOf = (cell: Element, name: 'colspan' | 'rowspan'): number =>
-  Math.min(LIMITS[name], Math.max(1, parseInt(cell.getAttribute(name) ?? '') || 1))
+const spanOf = (cell: Element, name: SpanName): number => slotsSpanned(cell.getAttribute(name), name)
 
 export function columnsOf(table: Element): TableColumns {
   const [columnOf, widthOf] = [new Map<Element, number>(), new Map<Element, number>()]

@@ -19,12 +19,18 @@ export interface Exchange extends Answer {
 }
 
 const BROKEN = 'the connection was broken'
-const CAUSES: Readonly<Record<string, string>> = {
+const UNANSWERED = 'the connection was not answered'
+const LASTING: Readonly<Record<string, string>> = {
   ENOTFOUND: 'there is no host of that name',
-  EAI_AGAIN: 'the host name could not be looked up',
   ECONNREFUSED: 'the connection was refused',
+}
+const PASSING: Readonly<Record<string, string>> = {
+  EAI_AGAIN: 'the host name could not be looked up',
   ECONNRESET: BROKEN,
+  EPIPE: BROKEN,
   UND_ERR_SOCKET: BROKEN,
+  ETIMEDOUT: UNANSWERED,
+  UND_ERR_CONNECT_TIMEOUT: UNANSWERED,
 }
 
 /** The limit holds for the bytes after decompression. */
@@ -65,8 +71,8 @@ export class HttpClient {
     const cause = (error.cause ?? error) as NodeJS.ErrnoException
     if (this.signal.aborted || cause instanceof InputError) throw cause
     if (error.name === 'TimeoutError') throw new PassingFailure(`there was no answer in ${this.settings.timeout} s`)
-    const message = CAUSES[cause.code ?? ''] ?? cause.message
-    throw message === BROKEN ? new PassingFailure(message) : new InputError(message)
+    const { code = '', message } = cause
+    throw PASSING[code] ? new PassingFailure(PASSING[code]) : new InputError(LASTING[code] ?? message)
   }
 
   private async once(url: string, body: string | undefined): Promise<Exchange> {

@@ -16,8 +16,9 @@ const ATTEMPTS = 3
 const FIRST_PAUSE_MS = 500
 const LONGEST_PAUSE_MS = 120_000
 
-/** When each host may next be asked, shared by all sources of a run. */
-const nextTurn = new Map<string, number>()
+/** When each host was last asked, and until when it has asked to be left alone. All sources of a run share these. */
+const lastAsked = new Map<string, number>()
+const closedUntil = new Map<string, number>()
 
 const pauseAsked = (header: string): number =>
   (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0
@@ -31,14 +32,19 @@ export async function inTurn<Result extends Answer>(
 ): Promise<Result> {
   const { host } = new URL(request.url)
   for (let attempt = 1; ; attempt++) {
-    await sleep(Math.max(0, (nextTurn.get(host) ?? 0) - Date.now()), undefined, { signal })
-    nextTurn.set(host, Date.now() + delay * 1000)
+    const closedFor = (closedUntil.get(host) ?? 0) - Date.now()
+    if (closedFor > LONGEST_PAUSE_MS)
+      throw new InputError(`the server has asked to be left alone for ${Math.ceil(closedFor / 60_000)} more minutes`)
+    await sleep(Math.max(0, closedFor, (lastAsked.get(host) ?? 0) + delay * 1000 - Date.now()), undefined, { signal })
+    if (delay > 0) lastAsked.set(host, Date.now())
     const isLast = attempt === ATTEMPTS || request.body !== undefined
     const answer = await ask().catch((error: unknown) =>
       error instanceof PassingFailure && !isLast ? undefined : Promise.reject(error),
     )
-    const pause = Math.max(FIRST_PAUSE_MS * 2 ** (attempt - 1), pauseAsked(answer?.retryAfter ?? ''))
-    if (answer && (isLast || !RETRIED.has(answer.status) || pause > LONGEST_PAUSE_MS)) return answer
-    await sleep(pause, undefined, { signal })
+    if (answer && !RETRIED.has(answer.status)) return answer
+    const asked = pauseAsked(answer?.retryAfter ?? '')
+    closedUntil.set(host, Date.now() + asked)
+    if (answer && (isLast || asked > LONGEST_PAUSE_MS)) return answer
+    await sleep(FIRST_PAUSE_MS * 2 ** (attempt - 1), undefined, { signal })
   }
 }

@@ -1,5 +1,5 @@
 /** What the worker does for a project. */
-import { without } from '../../src-core/collections'
+import { lazy, without } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
 import type { SiteReach } from '../../src-core/export/followed-sources'
 import type { RecordForm } from '../../src-core/export/results'
@@ -21,6 +21,7 @@ import { plural } from '../../src-core/wording'
 import { openLoader, type Supervision } from '../loaders/open-loader'
 import { DEFAULT_SETTINGS, type LoadSettings, type OpenLoader } from '../loaders/settings'
 import { CompiledOntology, createOntologyJobs, type OntologyJobs } from './ontology-jobs'
+import { refuseLosses, reuseLinked } from './rereading'
 import { recording, snapshotTime } from './snapshots'
 import { siteOptions, SourceCache } from './source-cache'
 import type { OntologyRef, SourceJob } from './source-job'
@@ -76,17 +77,16 @@ export function createProjectJobs(supervision: () => Supervision): ProjectJobs {
     const live = await open(job, settings)
     const load: OpenLoader['load'] = async (request) => (seed && request.from === undefined ? seed : live.load(request))
     const loader = recording({ ...live, load }, job.snapshot!, unattended && !force)
-    const { main, unmapped } = await extractSite(loader.start, loader, ontology, await siteOptions(job)).finally(() =>
-      live.close?.(),
-    )
+    const now = await extractSite(loader.start, loader, ontology, await siteOptions(job)).finally(() => live.close?.())
     if (snapshotTime(job.snapshot!) && !seed && !force) {
       if (supervision().signal.aborted) throw new InputError('reading was cancelled')
-      const lost = loader.lost()
-      if (lost.length > 0)
-        throw new InputError(`${plural(lost.length, 'page')} that it had could not be read now, such as ${lost[0]}`)
-      const earlier = main || unmapped.length > 0 ? undefined : await reviewed(job).catch(() => undefined)
-      cache.keepOnly([])
-      if (earlier?.main) throw new InputError('it has no records now. It may need a login, or a search in the browser')
+      const earlier = lazy(() => reviewed(job).catch(() => undefined))
+      try {
+        await refuseLosses(now, earlier, loader)
+        if (unattended) await reuseLinked(now, earlier, loader)
+      } finally {
+        cache.keepOnly([])
+      }
     }
     loader.keep()
     const { reused } = loader

@@ -55,20 +55,24 @@ export function snapshotTime(folder: string): number | undefined {
 }
 
 const keyOf = ({ url, body }: PageRequest): string => (body === undefined ? url : `${url} ${body}`)
+const isLinked = ({ from, asItIs }: PageRequest): boolean => from !== undefined && Boolean(asItIs)
 const nameOf = (bytes: Uint8Array, isText: boolean): string =>
   `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${isText ? 'txt' : 'bin'}`
 
-interface Recording extends OpenLoader {
+export interface Recording extends OpenLoader {
   keep(): void
   /** The pages that failed now, and that the earlier snapshot has. */
   lost(): string[]
-  /** The linked pages that were taken from it. */
+  /** The linked pages that it gave. */
+  linked: string[]
+  /** Those that are taken from the earlier snapshot. */
   reused: string[]
+  reuse(url: string): Promise<void>
 }
 
 /** Keeps all that `loader` gives. Until `keep` is called, the earlier snapshot stands. */
 export function recording(loader: OpenLoader, folder: string, reusesLinked = false): Recording {
-  const reused: string[] = []
+  const [linked, reused]: [string[], string[]] = [[], []]
   const earlierCopy = lazy(() => replaying(folder))
   const index: Index = { formatVersion: 1, start: loader.start, mayFollow: {}, answers: {} }
   const used = new Set([INDEX])
@@ -89,8 +93,7 @@ export function recording(loader: OpenLoader, folder: string, reusesLinked = fal
   }
 
   async function orEarlier(request: PageRequest, error: unknown): Promise<LoadedPage> {
-    const isLinked = request.from !== undefined && request.asItIs
-    if (!reusesLinked || !isLinked || !(error instanceof InputError) || !snapshotTime(folder)) throw error
+    if (!reusesLinked || !isLinked(request) || !(error instanceof InputError) || !snapshotTime(folder)) throw error
     const page = await earlierCopy()
       .load(request)
       .catch(() => Promise.reject(error))
@@ -98,11 +101,20 @@ export function recording(loader: OpenLoader, folder: string, reusesLinked = fal
     return page
   }
 
+  function note(request: PageRequest, { url, content, charset, later = [], warnings = [] }: LoadedPage): void {
+    index.answers[keyOf(request)] = { url, content: store(content), charset, later: later.map(store), warnings }
+  }
+
+  async function reuse(url: string): Promise<void> {
+    note({ url }, await earlierCopy().load({ url }))
+    reused.push(url)
+  }
+
   async function load(request: PageRequest): Promise<LoadedPage> {
     try {
       const page = await loader.load(request).catch((error: unknown) => orEarlier(request, error))
-      const { url, content, charset, later = [], warnings = [] } = page
-      index.answers[keyOf(request)] = { url, content: store(content), charset, later: later.map(store), warnings }
+      note(request, page)
+      if (isLinked(request)) linked.push(request.url)
       return page
     } catch (error) {
       if (error instanceof InputError)
@@ -122,7 +134,8 @@ export function recording(loader: OpenLoader, folder: string, reusesLinked = fal
     return Object.keys(index.answers).filter((key) => 'failure' in index.answers[key]! && 'url' in (earlier[key] ?? {}))
   }
 
-  return { ...loader, load, keep, lost, reused, mayFollow: (url) => (index.mayFollow[url] = loader.mayFollow(url)) }
+  const mayFollow = (url: string): boolean => (index.mayFollow[url] = loader.mayFollow(url))
+  return { ...loader, load, keep, lost, linked, reused, reuse, mayFollow }
 }
 
 const damaged = (path: string): InputError =>

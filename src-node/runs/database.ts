@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { InputError } from '../../src-core/errors'
 import { withPlainErrors } from '../files'
 import { PLACES } from '../project/format'
-import { bytesOf, openDatabase, sqliteMessage, type Database } from '../sql/sqlite'
+import { bytesOf, openDatabase, runForEach, sqliteMessage, type Database } from '../sql/sqlite'
 import { writeFiles } from '../write-files'
 
 const RUNS_FORMAT = 1
@@ -59,8 +59,15 @@ export async function saveRuns(project: string, database: Database): Promise<voi
   writeFiles([{ path: runsFile(project), text: await bytesOf(database) }])
 }
 
-export const rowsOf = <Row>(database: Database, sql: string, ...values: (string | number)[]): Row[] =>
+export const selectRows = <Row>(database: Database, sql: string, ...values: (string | number)[]): Row[] =>
   database.selectObjects(sql, values.length > 0 ? values : undefined) as Row[]
+
+export function insert(database: Database, table: string, row: Record<string, string | number | null>): void {
+  const names = Object.keys(row)
+  runForEach(database, `INSERT INTO ${table} (${names.join()}) VALUES (${names.map(() => '?').join()})`, [
+    Object.values(row),
+  ])
+}
 
 export const parsed = <Value>(json: string): Value => JSON.parse(json) as Value
 

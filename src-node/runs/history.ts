@@ -12,7 +12,7 @@ import type {
   SourceReport,
 } from '../../src-core/runs/report'
 import type { Database } from '../sql/sqlite'
-import { lastRun, parsed, rowsOf } from './database'
+import { lastRun, parsed, selectRows } from './database'
 
 interface ChangeRow {
   kind: ChangeKind
@@ -28,11 +28,11 @@ FROM runs LEFT JOIN readings USING (run)`
 
 /** The latest first. */
 export const runSummaries = (database: Database): RunSummary[] =>
-  rowsOf(database, `${SUMMARIES} GROUP BY run ORDER BY run DESC`)
+  selectRows(database, `${SUMMARIES} GROUP BY run ORDER BY run DESC`)
 
 function recordRef(database: Database, record: number): RecordRef & { present: number; seen: number } {
   const sql = 'SELECT record, address AS source, title, present, seen FROM records WHERE record = ?'
-  const [found] = rowsOf<ReturnType<typeof recordRef>>(database, sql, record)
+  const [found] = selectRows<ReturnType<typeof recordRef>>(database, sql, record)
   if (!found) throw new InputError(`no run has seen a record ${record}`)
   return found
 }
@@ -40,7 +40,7 @@ function recordRef(database: Database, record: number): RecordRef & { present: n
 function changesIn(database: Database, run: number): RecordChange[] {
   const sql = `SELECT record, address AS source, title, kind, attribute, old, new FROM changes JOIN records USING (record)
     WHERE run = ? ORDER BY changes.rowid`
-  return [...groupBy(rowsOf<RecordRef & ChangeRow>(database, sql, run), ({ record }) => record).values()].map(
+  return [...groupBy(selectRows<RecordRef & ChangeRow>(database, sql, run), ({ record }) => record).values()].map(
     (rows) => {
       const { kind, record, source, title, old, new: now } = rows[0]!
       return kind === 'changed'
@@ -57,14 +57,14 @@ function changesIn(database: Database, run: number): RecordChange[] {
 }
 
 export function runReport(database: Database, run = lastRun(database)): RunReport {
-  const [summary] = rowsOf<RunSummary>(database, `${SUMMARIES} WHERE run = ? GROUP BY run`, run)
+  const [summary] = selectRows<RunSummary>(database, `${SUMMARIES} WHERE run = ? GROUP BY run`, run)
   if (!summary)
     throw new InputError(
       lastRun(database) === 0
         ? 'the project has not been run yet'
         : `there is no run ${run}: the last is ${lastRun(database)}`,
     )
-  const sources = rowsOf<Omit<SourceReport, 'reasons' | 'warnings'> & Record<'reasons' | 'warnings', string>>(
+  const sources = selectRows<Omit<SourceReport, 'reasons' | 'warnings'> & Record<'reasons' | 'warnings', string>>(
     database,
     `SELECT source AS id, address AS source, collection, status, records, added, changed, removed, identity, reasons, warnings
     FROM readings WHERE run = ? ORDER BY rowid`,
@@ -78,7 +78,7 @@ export function runReport(database: Database, run = lastRun(database)): RunRepor
     ...summary,
     sources: sources.map((row) => ({ ...row, reasons: parsed(row.reasons), warnings: parsed(row.warnings) })),
     changes: changesIn(database, run),
-    duplicates: rowsOf<{ record: number; other: number; reason: string }>(database, 'SELECT * FROM duplicates').map(
+    duplicates: selectRows<{ record: number; other: number; reason: string }>(database, 'SELECT * FROM duplicates').map(
       ({ record, other, reason }) => ({ records: [brief(record), brief(other)], reason }),
     ),
   }
@@ -89,7 +89,7 @@ export function recordHistory(database: Database, record: number): RecordHistory
   const sql =
     'SELECT run, started AS time, kind, attribute, new FROM changes JOIN runs USING (run) WHERE record = ? ORDER BY run'
   const states: RecordHistory['states'] = []
-  const rows = rowsOf<ChangeRow & { run: number; time: string }>(database, sql, record)
+  const rows = selectRows<ChangeRow & { run: number; time: string }>(database, sql, record)
   for (const [run, changes] of groupBy(rows, (row) => row.run)) {
     const { kind, time, new: now } = changes[0]!
     const changed = (): TargetRecord => ({

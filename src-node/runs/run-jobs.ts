@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { InputError } from '../../src-core/errors'
 import type { RecordHistory, RunReport, RunSummary } from '../../src-core/runs/report'
 import type { Database } from '../sql/sqlite'
-import { lastRun, openRuns, rowsOf, runsFile, saveRuns } from './database'
+import { lastRun, openRuns, selectRows, runsFile, saveRuns } from './database'
 import { recordHistory, runReport, runSummaries } from './history'
 import { storeRun, type FinishedRun } from './store-run'
 
@@ -39,7 +39,7 @@ export function createRunJobs(): RunJobs {
     async lastEdition(project, collection, source) {
       const sql =
         'SELECT edition FROM readings WHERE collection = ? AND source = ? AND edition NOT NULL ORDER BY run DESC LIMIT 1'
-      return rowsOf<{ edition: string }>(await open(project), sql, collection, source)[0]?.edition
+      return selectRows<{ edition: string }>(await open(project), sql, collection, source)[0]?.edition
     },
     async storeRun(project, run) {
       const database = await open(project)

@@ -15,7 +15,7 @@ import { sourceJob, wrapperRef, type OntologyRef, type SourceJob } from '../proj
 import { sourcesOf } from '../project/wrapping'
 import { checkpointFor, dropCheckpoint, keepCheckpoint, type Checkpoint } from './checkpoint'
 import { lockRuns } from './lock'
-import type { Reading } from './store-run'
+import type { Outcome } from './store-run'
 
 /** The command, or the window. */
 export interface RunHost {
@@ -41,8 +41,8 @@ export interface RunOptions {
 }
 
 class Run {
-  private readonly readings: Reading[] = []
-  private readonly reaches = new Map<Reading, SiteReach>()
+  private readonly outcomes: Outcome[] = []
+  private readonly reaches = new Map<string, SiteReach>()
   /** Each wrapper that has met a new page: as it was, and with that on record. */
   private readonly scored = new Map<string, [string, Wrapper]>()
 
@@ -89,7 +89,7 @@ class Run {
     return checkpoint.read[name]
   }
 
-  private async observeWrapped(id: string, name: string, collection: string): Promise<Reading['seen']> {
+  private async observeWrapped(id: string, name: string, collection: string): Promise<Outcome['seen']> {
     const { engine, folder, project } = this.host
     const ref = wrapperRef(folder, project(), name)
     const [original, wrapper] = this.scored.get(name) ?? [JSON.stringify(ref.wrapper), ref.wrapper]
@@ -111,47 +111,64 @@ class Run {
     const orWhyNot = <Value>(work: Promise<Value>): Promise<Value | string> =>
       work.catch((error) => (signal.throwIfAborted(), messageOf(error)))
     const fetched = await orWhyNot(this.fetch(id))
-    const outcome =
+    const found =
       typeof fetched === 'string'
         ? fetched
         : await orWhyNot(engine.runOrRestart('observe', this.job(id), project().manifest.key ?? []))
-    const own: Reading = {
+    const own: Outcome = {
       collection: ontologyName(project().manifest.ontology),
       id,
       address,
-      seen: typeof outcome === 'string' ? outcome : outcome.seen,
+      seen: typeof found === 'string' ? found : found.seen,
     }
     const wrappers = Object.keys(project().wrappers).filter((name) =>
       sourcesOf(project(), project().wrappers[name]!).includes(id),
     )
-    this.readings.push(own)
-    if (typeof outcome !== 'string') {
+    this.outcomes.push(own)
+    if (typeof found !== 'string') {
       // A page that is there for a wrapper need not have the ontology's records.
-      if (wrappers.length > 0 && outcome.seen.records.length === 0) outcome.seen.warnings = []
-      outcome.seen.warnings.unshift(...fetched)
-      this.reaches.set(own, outcome.reach)
-      await this.noteFollowed(id, outcome.follows)
+      if (wrappers.length > 0 && found.seen.records.length === 0) found.seen.warnings = []
+      found.seen.warnings.unshift(...fetched)
+      this.reaches.set(id, found.reach)
+      await this.noteFollowed(id, found.follows)
     }
     for (const name of wrappers) {
       const collection = name + WRAPPER_ENDING
       const seen = typeof fetched === 'string' ? fetched : await orWhyNot(this.observeWrapped(id, name, collection))
-      this.readings.push({ collection, id, address, seen })
+      this.outcomes.push({ collection, id, address, seen })
     }
   }
 
-  async store(): Promise<void> {
-    const [{ engine, folder, project, ontology }, { run, started }, { readings }] = [this.host, this.checkpoint, this]
-    wholesOf(readings.map((reading) => this.reaches.get(reading))).forEach((whole, at) => {
-      if (whole !== undefined)
-        Object.assign(readings[at]!.seen, { records: [], warnings: [amongThoseOf(readings[whole]!.address)] })
+  /** A source that failed, or was not asked for, still holds the records of its parts, as its saved copy shows. */
+  private async markParts(collection: string): Promise<void> {
+    const jobs = sourceIds(this.host.project()).map((id) => this.job(id))
+    const sites = new Set(jobs.flatMap(({ id, site }) => (this.reaches.has(id) ? site : [])))
+    const reaches: (SiteReach | undefined)[] = []
+    for (const job of jobs) {
+      const isSaved = !this.reaches.has(job.id) && sites.has(job.site) && snapshotTime(job.snapshot!)
+      reaches.push(
+        isSaved ? await this.host.engine.runOrRestart('summary', job).catch(() => undefined) : this.reaches.get(job.id),
+      )
+    }
+    wholesOf(reaches).forEach((whole, at) => {
+      const own = this.outcomes.find((one) => one.id === jobs[at]!.id && one.collection === collection)
+      if (whole === undefined || !own || typeof own.seen === 'string') return
+      own.isPart = true
+      own.seen = { ...own.seen, records: [], warnings: [amongThoseOf(jobs[whole]!.address)] }
     })
-    const [accepted, sources] = [this.options.accept ?? false, sourceIds(project())]
+  }
+
+  async store(): Promise<void> {
+    const [{ engine, folder, project, ontology }, { run, started }] = [this.host, this.checkpoint]
+    const collection = ontologyName(project().manifest.ontology)
+    await this.markParts(collection)
     await engine.run('storeRun', folder, {
       run,
       started,
-      readings,
-      accepted,
-      sources,
+      outcomes: this.outcomes,
+      accepted: this.options.accept ?? false,
+      sources: sourceIds(project()),
+      collections: [collection, ...Object.keys(project().wrappers).map((name) => name + WRAPPER_ENDING)],
       ontology: await engine.runOrRestart('naming', ontology),
     })
     dropCheckpoint(folder)

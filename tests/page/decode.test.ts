@@ -53,3 +53,8 @@ test('a text file is not ruled by a meta that it mentions', () => {
   expect(decodeText(Buffer.from('// <meta charset=koi8-r> £'))).toContain('£')
   expect(decodeText(utf16('\ufeff£'))).toBe('£')
 })
+
+test('a byte order mark and the header are believed, whatever the bytes look like', () => {
+  expect(decodePage(Buffer.from('<p>£7'), 'windows-1252').text).toBe('<p>Â£7')
+  expect(decodePage(latin('\xef\xbb\xbf<p>\xa37')).encoding).toBe('UTF-8')
+})

@@ -56,3 +56,58 @@ test('when most records lose a value, the rest stay out of the export until that
   expect(now.column('Price')).toEqual(STOCK.map(() => null))
   expect((await now.approve('Price')).column('Price')[0]).toBe(9995)
 })
+
+const bare = (html) => html.replaceAll('$', '')
+const withPrices = (priceOf) => STOCK.map((car) => ({ ...car, Price: priceOf(car.Price) }))
+const SALE = STOCK.map((car) => ({ ...car, Sale: `$${car.Price - 500}` }))
+
+test.each([
+  [
+    'its header names another currency',
+    bare(tableOf(STOCK, COLUMNS, renamed({ Price: 'Price (USD)' }))),
+    bare(tableOf(STOCK, COLUMNS, renamed({ Price: 'Price (EUR)' }))),
+    'which names another unit',
+  ],
+  [
+    'its header now denies it',
+    tableOf(STOCK),
+    tableOf(STOCK, COLUMNS, renamed({ Price: 'Was' })),
+    'which the ontology says is no Price',
+  ],
+  [
+    'a better column appears',
+    tableOf(STOCK),
+    tableOf(SALE, [...COLUMNS, 'Sale'], [...COLUMNS, 'Sale price']),
+    'now finds “9495 $” where it gives “9995 $”',
+  ],
+  [
+    'the same records have quite other amounts',
+    tableOf(STOCK, COLUMNS, null),
+    tableOf(
+      withPrices((price) => Math.round(price / 50)),
+      COLUMNS,
+      null,
+    ),
+    'now around 229, and were between 8,995 and 17,995',
+  ],
+  [
+    'the same records have a new header and none of their values',
+    tableOf(STOCK),
+    tableOf(
+      withPrices((price) => price - 3000),
+      COLUMNS,
+      renamed({ Price: 'Cost to you' }),
+    ),
+    'there is no column “Price”',
+  ],
+])('a price is withheld when %s', async (_, then, now, why) => {
+  const page = await (await approved(then)).again(now)
+  expect(page.column('Price')).toEqual(STOCK.map(() => null))
+  expect(page.warnings.join()).toContain(why)
+  expect(states(page)).toEqual(['misfit'])
+})
+
+test('prices that all move a little stay approved', async () => {
+  const page = await (await approved(tableOf(STOCK))).again(tableOf(withPrices((price) => price - 900)))
+  expect([states(page), page.column('Price')[0]]).toEqual([[], 9095])
+})

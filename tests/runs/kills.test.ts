@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readProject } from '../../src-node/project/folder'
 import { replaying } from '../../src-node/project/snapshots'
-import { openRuns, rowsOf } from '../../src-node/runs/database'
+import { openRuns, selectRows } from '../../src-node/runs/database'
 import { liveSite, workplace } from './helpers'
 import { changed, STOCK, tableOf } from '../stock'
 
@@ -25,10 +25,10 @@ test('fifty kills at random moments of a run lose nothing', { timeout: 240_000 }
   /** Checks all that is stored, and gives the number of whole runs. */
   async function storedRuns() {
     const database = await openRuns(project)
-    const { length } = rowsOf(database, 'SELECT * FROM runs')
-    const prices = rowsOf(database, "SELECT fields ->> 'Price' % 1000 AS run FROM records WHERE present")
+    const { length } = selectRows(database, 'SELECT * FROM runs')
+    const prices = selectRows(database, "SELECT fields ->> 'Price' % 1000 AS run FROM records WHERE present")
     expect(prices).toEqual(STOCK.map(() => ({ run: length })))
-    expect(rowsOf(database, 'SELECT count(*) AS n FROM changes GROUP BY run')).toEqual(
+    expect(selectRows(database, 'SELECT count(*) AS n FROM changes GROUP BY run')).toEqual(
       Array(length).fill({ n: STOCK.length }),
     )
     database.close()

@@ -79,20 +79,34 @@ test('a count that falls is flagged, and removes nothing until it is accepted', 
   )
 })
 
-test('a further page that is empty removes no record, and a linked page that fails changes no value', async () => {
-  const pages = {
-    '/': `${stockTable(CARS.slice(0, 4))}<a rel="next" href="/2">Next</a>`,
-    '/2': stockTable(CARS.slice(4)),
-    '/car': detailPage,
-  }
-  const { site, first, runProject } = await approvedProject({ ...pages })
+const paged = () => ({
+  '/': `${stockTable(CARS.slice(0, 4))}<a rel="next" href="/2">Next</a>`,
+  '/2': stockTable(CARS.slice(4)),
+  '/car': detailPage,
+})
+
+test('a page that fails, in whatever way, changes no value and removes no record', async () => {
+  const { site, first, runProject, read } = await approvedProject(paged())
   expect(first.changes[1].values.Mileage).toBe(11000)
-  site.pages['/car'] = (request) => (request.fields.id === '1' ? { status: 404 } : detailPage(request))
-  const report = await runProject()
-  expect(report).toMatchObject({ status: 0, lines: [], sources: [{ identity: 'link' }] })
-  expect(report.sources[0].warnings[0]).toMatch(/^1 linked page could not be read/)
-  site.pages['/2'] = '<p>Please try again later.</p>'
-  expect(await runProject()).toMatchObject({ status: 3, lines: [] })
+  for (const failure of [{ status: 404 }, '<h1>Error</h1><p>Please try again later.</p>']) {
+    site.pages['/car'] = (request) => (request.fields.id === '1' ? failure : detailPage(request))
+    const report = await runProject()
+    expect(report).toMatchObject({ status: 0, lines: [], sources: [{ identity: 'link' }] })
+    expect(report.sources[0].warnings[0]).toMatch(/^1 linked page could not be read/)
+  }
+  const second = site.pages['/2']
+  const cut = second.slice(0, second.lastIndexOf('<tr') + 12)
+  for (const failure of ['<p>Please try again later.</p>', { status: 302, headers: { location: '/' } }, cut]) {
+    site.pages['/2'] = failure
+    expect(await runProject('--out', 'cars.jsonl')).toMatchObject({ status: 1, lines: [] })
+    expect(read('cars.jsonl').trim().split('\n')).toHaveLength(CARS.length)
+  }
+})
+
+test('a source that is a page of another has no records of its own, even if it is run alone', async () => {
+  const { site, call, runProject } = await approvedProject(paged())
+  await call('project', 'add', 'p', `${site.url}/2`)
+  expect(await runProject(`${site.url}/2`)).toMatchObject({ status: 0, lines: [], sources: [{ records: 0 }] })
 })
 
 test('a wrapper’s values are followed, a repaired one is held back, and each new page counts in its score', async () => {

@@ -73,11 +73,12 @@ describe('HTTP', () => {
     expect(requests.filter((line) => line !== '/robots.txt')).toEqual(['/gone', '/busy', '/busy', '/busy'])
   })
 
-  test('a Retry-After that is too far off is not waited for', async () => {
+  test('a Retry-After that is too far off is not waited for, and other sources leave the host alone', async () => {
     const { url, requests } = await site({
       '/': { status: 429, headers: { 'retry-after': new Date(Date.now() + 3_600_000).toUTCString() } },
     })
     await expect(read(`${url}/`)).rejects.toThrow('429')
+    await expect(read(`${url}/other`)).rejects.toThrow('asked to be left alone for 60 more minutes')
     expect(requests).toEqual(['/robots.txt', '/'])
   })
 

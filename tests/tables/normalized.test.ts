@@ -81,3 +81,12 @@ test.each([
 ])('%s', (_, page, expected) => {
   expect(tableLines(page, { normalize: true })).toEqual([expected])
 })
+
+test('a row that lacks a cell has its values put under their headers', () => {
+  const rows = ['Rioja | 2015 | 750 | £12 | £2', 'Soave | 2018 | 750 | £9 | £1', 'Barolo | 2012 | 375 | £40 | £5']
+  const [lines] = tableLines(
+    table('#Wine | Vintage | Size | Cost | Post', ...rows, 'Fitou | 2019 | £8 | £3', ...rows),
+    { normalize: true },
+  )
+  expect(lines[4]).toBe('Fitou | 2019 |  | £8 | £3')
+})
