@@ -5,6 +5,7 @@ import { expressionSchema } from '../algebra/json'
 import { parseExpression } from '../algebra/text'
 import { InputError } from '../errors'
 import { MAPPING_FORMAT } from '../export/mapping-format'
+import { parseJson } from '../json-files'
 import type { Ontology } from '../ontology/model'
 import { didYouMean, quote } from '../wording'
 
@@ -24,14 +25,6 @@ function readExpression(written: unknown): Expression | null {
   if (error)
     throw new InputError(`expected an expression, but ${error.issues[0]!.path.join('.') || 'it'} is missing or wrong`)
   return data
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    throw new InputError(`expected JSON: ${(error as Error).message}`)
-  }
 }
 
 export function parseMappingFile(text: string, ontology: Ontology): GivenMapping {

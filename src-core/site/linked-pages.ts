@@ -92,6 +92,7 @@ function partOfShared(page: SitePage, own: Set<string>, visit: Visit): Detail | 
 /** It has the record's name or repeats its values, or it has labelled values and names no record at all. */
 function describes({ relation, values, named }: Detail, own: Set<string>): boolean {
   if (named?.size) return agreement(named, own) >= 0.5
+  const labels = count(relation.columns, ({ label }) => label)
   return agreement(own, values) >= 0.5 || (values.size <= 1 && values.size + labels > 1)
 }
 

@@ -7,7 +7,7 @@ import { quote } from '../wording'
 import { editsFor, knows, type Pupil } from './edits'
 import type { Edit, Lesson, Proposal } from './lessons'
 
-export function diffOf(before: Texts, changed: Texts): Proposal['diff'] {
+function diffOf(before: Texts, changed: Texts): Proposal['diff'] {
   return Object.entries(changed).flatMap(([file, text]) =>
     structuredPatch('', '', before[file] ?? '', text, '', '', { context: 2, stripTrailingCr: true }).hunks.map(
       ({ newStart, lines }) => ({

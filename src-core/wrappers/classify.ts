@@ -3,7 +3,7 @@ import type { Element } from 'slimdom'
 import { memoize } from '../collections'
 import { parseXPath } from './xpath'
 
-export const PATTERN_TYPES = ['structure', 'attribute', 'content'] as const
+const PATTERN_TYPES = ['structure', 'attribute', 'content'] as const
 
 export interface HopClass {
   locality: 'global' | 'relative'

@@ -6,6 +6,7 @@ import type { Meaning } from '../recognize/match'
 import { Pattern } from '../recognize/pattern'
 import { RESEMBLANCE } from '../weights'
 import { list, plural, quote } from '../wording'
+import { doubtAbout, isConceivable } from './doubts'
 import type { Suspect } from './evidence/subject'
 import type { Field, Route, Wrapper } from './format'
 import { valueOf } from './generate'
@@ -43,21 +44,6 @@ interface Ballot extends Suspect {
 
 /** No value is this long, and comparing such texts would cost the square of the page. */
 const LONGEST_LEAVES = 60
-
-const isMisshapen = ({ amounts }: Resemblance): boolean =>
-  amounts.shape < RESEMBLANCE.leastShape || amounts.isLabel > 0.9
-
-/** No other evidence makes up for a neighbour's label or markup, for a namesake's place, for being struck out, or for the wrong shape. */
-const isConceivable = (suspect: Resemblance): boolean => {
-  const { neighbour, neighbourMarkup, label, named, otherScope, struck } = suspect.amounts
-  return (
-    neighbour < 1 &&
-    !otherScope &&
-    !struck &&
-    (!neighbourMarkup || Math.max(label, named) > 0.8) &&
-    !isMisshapen(suspect)
-  )
-}
 
 /** $49 with a raised 99 is $49.99 to a frame, though its text is "$4999". */
 function withRaisedCents(value: string, { inner }: Spot): string {
@@ -182,22 +168,7 @@ export class FieldFinder {
     const rival = ballots.find((other) => other !== winner && other.routes.length > 0 && other.votes * 2 > winner.votes)
     if (rival) return `its routes disagree: ${quote(winner.text)} or ${quote(rival.text)}`
     if (!this.resemble) return undefined
-    const resemblance = this.resemble(winner, within)
-    const { amounts, score, label } = resemblance
-    if (amounts.neighbour > 0.3 || amounts.otherLabel > 0.6)
-      return `its routes lead to a value labelled ${quote(label!.text)}`
-    if (isMisshapen(resemblance) || amounts.part) return `${quote(winner.text)} does not look like its earlier values`
-    if (amounts.neighbourMarks || (amounts.labelElsewhere && amounts.unlabelled))
-      return `${quote(winner.text)} looks like a neighbour of its earlier values`
-    const { scope } = this.field.looks!
-    if (amounts.otherScope || amounts.newScope)
-      return `${quote(winner.text)} ${scope ? `does not stand with ${quote(scope.name)}` : 'is about another thing'}`
-    if (amounts.struck) return `${quote(winner.text)} is struck out`
-    if ((amounts.aside || amounts.inCard) && winner.routes.length < this.field.routes.length)
-      return `${quote(winner.text)} is beside the page’s own content`
-    if (amounts.outdated) return `${quote(winner.text)} is as it was, but the page’s metadata now says otherwise`
-    if (winner.votes < 0.5) return 'most of its routes have failed'
-    return score < this.threshold ? `${quote(winner.text)} is little like its earlier values` : undefined
+    return doubtAbout(this.resemble(winner, within), winner.routes.length, this.field, this.threshold)
   }
 
   /** Without `searching`, a value that its routes do not vouch for is taken to be absent. `taken` are other fields' spots. */

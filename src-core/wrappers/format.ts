@@ -1,9 +1,10 @@
 /** A wrapper as it is stored: a traversal graph (section 4.2), and what each value looks like. docs/wrappers.md describes it. */
 import * as z from 'zod/mini'
 import { InputError } from '../errors'
+import { parseVersioned } from '../json-files'
 import { quote } from '../wording'
 
-export const WRAPPER_FORMAT = 1
+const WRAPPER_FORMAT = 1
 
 const [text, texts, optional] = [z.string(), z.array(z.string()), z.optional]
 
@@ -118,36 +119,8 @@ export function chainOf({ anchors }: Wrapper, last: Hop): Hop[] {
   return chain
 }
 
-function parseJson(source: string): unknown {
-  try {
-    return JSON.parse(source)
-  } catch (error) {
-    const { message } = error as Error
-    const at = /position (\d+)/.exec(message)?.[1]
-    const line = at === undefined ? '' : `, on line ${source.slice(0, Number(at)).split('\n').length}`
-    throw new InputError(`it is not JSON${line}: ${message.replace(/ in JSON.*|, (\.{3})?"[^]*/, '')}`)
-  }
-}
-
-export const parseWrapper = (source: string): Wrapper => parseVersioned(source, wrapperSchema, 'wrapper')
-
-/** `kind` is what the file should be. */
-export function parseVersioned<Content>(source: string, schema: z.ZodMiniType<Content>, kind: string): Content {
-  if (!/\S/.test(source)) throw new InputError('the file is empty')
-  const { formatVersion, ...content } = Object(parseJson(source)) as { formatVersion?: unknown }
-  if (Number(formatVersion) > WRAPPER_FORMAT)
-    throw new InputError(
-      `it is from a newer Tablewright: it has format ${Number(formatVersion)}, and this version reads up to ${WRAPPER_FORMAT}`,
-    )
-  if (formatVersion !== WRAPPER_FORMAT)
-    throw new InputError(`it is no ${kind}: it lacks "formatVersion": ${WRAPPER_FORMAT}`)
-  const { data, error } = schema.safeParse(content)
-  const issue = error?.issues[0]
-  if (issue?.code === 'unrecognized_keys')
-    throw new InputError(`${quote([...issue.path, issue.keys[0]].join('.'))} is no part of a ${kind}`)
-  if (issue) throw new InputError(`${quote(issue.path.join('.'))} is missing or wrong`)
-  return data!
-}
+export const parseWrapper = (source: string): Wrapper =>
+  parseVersioned(source, wrapperSchema, 'wrapper', WRAPPER_FORMAT)
 
 /** A hop or a list of words stays on one line, so that the file reads as a graph and diffs by the hop. */
 function print(value: unknown, indent: string): string {

@@ -5,7 +5,7 @@ import type { Landmarks } from './landmarks'
 import { wordsIn } from './markup'
 
 /** “serves” and “servings”, “min” and “minutes”. */
-export function wordLikeness(a: string, b: string): number {
+function wordLikeness(a: string, b: string): number {
   if (a === b || a === `${b}s` || b === `${a}s`) return 1
   const shorter = Math.min(a.length, b.length)
   let common = 0
@@ -98,7 +98,7 @@ export function firstsOfKinds(landmarks: Landmarks): Map<string, { first: string
   if (!kinds.has(landmarks)) {
     const { page } = landmarks
     const main = page.leaves.filter(
-      ({ text }, leaf) => kindOfText(text) && !landmarks.isInCard(landmarks.holderOf(leaf)),
+      ({ text }, leaf) => kindOfText(text) && !landmarks.isInCard(landmarks.page.holderOf(leaf)),
     )
     const texts = groupBy(unique(main.map(({ text }) => text)), kindOfText)
     kinds.set(landmarks, new Map([...texts].map(([kind, same]) => [kind, { first: same[0]!, amount: same.length }])))

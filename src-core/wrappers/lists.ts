@@ -12,7 +12,7 @@ const isHeaderRow = ({ localName, children }: Element): boolean =>
 
 /** Runs of siblings of one kind that have text. */
 export function listsUnder(parent: Element, page: WrappedPage): Element[][] {
-  const children = parent.children.filter((child) => landmarksOf(page).size(child) > 0 && !isHeaderRow(child))
+  const children = parent.children.filter((child) => page.size(child) > 0 && !isHeaderRow(child))
   return [...groupBy(children, kindOf).values()]
 }
 
@@ -29,7 +29,7 @@ export function itemAround(element: Element, page: WrappedPage): Element | undef
     item === element || page.select(pathDown(item, element), other).length > 0
   const twinsOf = (item: Element): number => count(itemsLike(item, page), (other) => hasTwin(item, other))
   const isRepeated = (item: Element): boolean => twinsOf(item) > Math.max(1, itemsLike(item, page).length * 0.7)
-  return maxBy(repeated.filter(isRepeated), (item) => twinsOf(item) * Math.min(4, landmarksOf(page).size(item)))
+  return maxBy(repeated.filter(isRepeated), (item) => twinsOf(item) * Math.min(4, page.size(item)))
 }
 
 /** Ways that find just these items on each page. */

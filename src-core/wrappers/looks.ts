@@ -30,7 +30,7 @@ export function tagOf(spot: Spot): string {
 
 /** Its place in a list, from 1, unless a label of its own tells it from the other items. */
 export function placeInList(spot: Spot, landmarks: Landmarks, within?: Spot): number | undefined {
-  const [list, label] = [landmarks.listAround(spot), landmarks.labelOf(spot)]
+  const [list, label] = [landmarks.lists.around(spot), landmarks.labels.of(spot)]
   // The list of a group's items is not the value's own.
   if (list && within && list.item.contains(within.inner)) return undefined
   const isLabelled =
@@ -56,15 +56,15 @@ function neighboursOf(spot: Spot, landmarks: Landmarks, within: Spot): Pick<Look
     Math.max(within.start, spot.start - NEIGHBOURHOOD),
     Math.min(within.end, spot.end + NEIGHBOURHOOD),
   ]
-  const label = landmarks.labelOf(spot)
-  const others = unique(Array.from({ length: to - from }, (_, index) => landmarks.holderOf(from + index)))
+  const label = landmarks.labels.of(spot)
+  const others = unique(Array.from({ length: to - from }, (_, index) => landmarks.page.holderOf(from + index)))
     .filter(({ start, end }) => (end <= spot.start || start >= spot.end) && start !== label?.leaf)
     .filter(
-      (other) => page.textAt(other) !== page.textAt(spot) && landmarks.labelOf(other)?.leaf !== (label?.leaf ?? -1),
+      (other) => page.textAt(other) !== page.textAt(spot) && landmarks.labels.of(other)?.leaf !== (label?.leaf ?? -1),
     )
   const own = landmarks.marksAt(spot).flat()
   const labels = others
-    .map((other) => landmarks.labelWithin(other, within))
+    .map((other) => landmarks.labels.within(other, within))
     .filter(isPresent)
     .filter(({ side }) => side !== 'after' || label?.side === 'after')
   return {
@@ -84,19 +84,19 @@ const withoutBlanks = (looks: Looks): Looks =>
 export function describe(spot: Spot, value: string, page: WrappedPage, within: Spot): Looks {
   const landmarks = landmarksOf(page)
   const item = placeInList(spot, landmarks, within)
-  const label = item === undefined ? landmarks.labelWithin(spot, within) : undefined
+  const label = item === undefined ? landmarks.labels.within(spot, within) : undefined
   const headings = landmarks.headingsOver(spot, within.start).filter((leaf) => leaf !== label?.leaf)
   return withoutBlanks({
     examples: [shorten(value, LONGEST_EXAMPLE)],
     tag: tagOf(spot),
-    struck: landmarks.isStruck(spot),
+    struck: landmarks.page.isStruck(spot),
     labels: label && !landmarks.isData(label.text) ? [label.text] : [],
     headings: headings.map((leaf) => page.leaves[leaf]!.text),
     distance: headings.length > 0 ? spot.start - headings[0]! - 1 : 0,
     marks: landmarks.marksAt(spot).map((words) => words.slice(0, 10).join(' ')),
     place: placeOf(spot),
     item,
-    laterList: item !== undefined && landmarks.isInLaterList(spot),
+    laterList: item !== undefined && landmarks.lists.isInLaterList(spot),
     echoes: [...page.metadata()].flatMap(([key, text]) => (echoIn(text, value) > 0.5 ? key : [])).slice(0, 6),
     ...(within.outer === page.document.documentElement && {
       scope: label ? scopeOfValue(spot, landmarks) : undefined,

@@ -6,8 +6,8 @@ import type { Finding, WrapperKnowledge } from './finding'
 import type { Wrapper } from './format'
 import { runWarnings } from './results'
 import { runWrapper } from './run'
-import { ancestorsOf, WrappedPage } from './wrapped-page'
-import { originOf, toXml } from './xhtml'
+import { ancestorsOf, wrappedPageOf } from './wrapped-page'
+import { originOf } from './xhtml'
 
 function cellOf({ value, element }: Finding): Cell {
   if (value === null) return BLANK
@@ -24,8 +24,8 @@ function cellOf({ value, element }: Finding): Cell {
 }
 
 export function wrapping(wrapper: Wrapper, knowledge: WrapperKnowledge): (page: Page) => Wrapped {
-  return ({ document }) => {
-    const run = runWrapper(wrapper, new WrappedPage(toXml(document)), knowledge)
+  return (page) => {
+    const run = runWrapper(wrapper, wrappedPageOf(page), knowledge)
     const group = Object.values(run.groups).find(({ rows }) => rows.length > 0)
     const relationOf = (rows: readonly Record<string, Finding>[]): Wrapped['fields'] => ({
       columns: Object.keys(rows[0]!).map((label) => ({ label })),

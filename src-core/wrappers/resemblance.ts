@@ -48,7 +48,7 @@ export function resemblanceTo(
   ]
   return (suspect, within) => {
     const item = placeInList(suspect.spot, landmarks, within)
-    const label = looks.item !== undefined && item !== undefined ? null : landmarks.labelWithin(suspect.spot, within)
+    const label = looks.item !== undefined && item !== undefined ? null : landmarks.labels.within(suspect.spot, within)
     const subject = {
       ...suspect,
       item,

@@ -3,8 +3,8 @@ import { sum } from '../collections'
 import { plural, quote } from '../wording'
 import { anatomyOf, type Anatomy } from './classify'
 import type { Route } from './format'
-import { isLabelLike } from './landmarks'
 import { isGenerated } from './markup'
+import { isLabelLike } from './spot-labels'
 
 export interface Robustness {
   score: number

@@ -58,7 +58,7 @@ function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
   const spot = page.spot(target)
   const label =
     placeInList(spot, landmarks, item && page.spot(item)) === undefined
-      ? landmarks.labelWithin(spot, page.spot(item ?? page.document.documentElement!))
+      ? landmarks.labels.within(spot, page.spot(item ?? page.document.documentElement!))
       : undefined
   if (!label || landmarks.isData(label.text) || (item && !item.contains(page.leaves[label.leaf]!.node))) return []
   // A word after an amount is mostly its unit, which other amounts have too.
@@ -66,7 +66,7 @@ function byLabel(sample: Sample, landmarks: Landmarks): Approach[] {
     return []
   const isStart = label.side === 'within' && page.leaves[label.leaf]!.text.replace(/[\s:]+$/, '') !== label.text
   const start = isStart ? page.leaves[label.leaf]!.node.data.replace(/:[^]*/, ':') : label.text
-  const header = item ? undefined : landmarks.columnHeader(spot)
+  const header = item ? undefined : landmarks.labels.columnHeader(spot)
   const underHeader =
     header === undefined
       ? []
@@ -85,8 +85,8 @@ function byHeading(sample: Sample, landmarks: Landmarks): Approach[] {
   const spot = page.spot(target)
   const position = placeInList(spot, landmarks, item && page.spot(item))
   // A heading says where a list or a passage begins, but not which of the labelled values under it is meant.
-  if (item || (position === undefined && landmarks.labelOf(spot))) return []
-  const entry = landmarks.listAround(spot)?.item
+  if (item || (position === undefined && landmarks.labels.of(spot))) return []
+  const entry = landmarks.lists.around(spot)?.item
   const viaEntry =
     entry && entry !== target
       ? hopsOnward(entry, position).map((hop) => `${hop}/${hopsDown(entry, target).at(-1)}`)
@@ -114,7 +114,7 @@ function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): App
     })
   return around.flatMap((holder) => {
     // Far from the value, a hop would have to count its way to it, or to its list.
-    const isNear = landmarks.size(holder) <= spot.end - spot.start + 3
+    const isNear = landmarks.page.size(holder) <= spot.end - spot.start + 3
     const isDirect =
       position === undefined ? /^descendant::(\*\[.*\)\]|\*\[@.*'\]|\w+)$/ : /^(?!(\w+\/)*\w+\[([2-9]|\d\d+)\]\/.*\[)/
     const hops = hopsDown(holder, target, position).filter((hop) => isNear || isDirect.test(hop))
@@ -142,7 +142,7 @@ function byAttributes({ page, target, item }: Sample, landmarks: Landmarks): App
 
 /** A cell of a row that is an item is found by its column's header, wherever that column moves. */
 function byColumn({ page, target, item }: Sample, landmarks: Landmarks): Approach[] {
-  const label = landmarks.labelOf(page.spot(target))
+  const label = landmarks.labels.of(page.spot(target))
   const cell = item?.localName === 'tr' ? item.children.find((child) => child.contains(target)) : undefined
   if (!cell || label?.side !== 'above') return []
   const header = `ancestor::table[1]/*/tr[1]/*[.//${textTest(page.leaves[label.leaf]!.node.data, false)}]`
@@ -157,7 +157,7 @@ function byNeighbour(sample: Sample, landmarks: Landmarks): Approach[] {
   const { page, target, item } = sample
   const { start, end } = page.spot(target)
   const near = item ? [] : range(2 * NEAR_LEAVES).map((step) => (step % 2 ? start - (step + 1) / 2 : end + step / 2))
-  const labels = near.flatMap((leaf) => (page.leaves[leaf] && landmarks.labelOf(landmarks.holderOf(leaf))) || [])
+  const labels = near.flatMap((leaf) => (page.leaves[leaf] && landmarks.labels.of(landmarks.page.holderOf(leaf))) || [])
   return unique(
     labels
       .filter(({ side, sure, text }) => (sure || side === 'before') && !landmarks.isData(text))

@@ -94,7 +94,9 @@ function searchList(
   }
   const lists = page.elements
     .flatMap((parent) => listsUnder(parent, page))
-    .filter((items) => items.length > 1 && landmarks.size(items[0]!) <= 80 && !landmarks.isAside(page.spot(items[0]!)))
+    .filter(
+      (items) => items.length > 1 && landmarks.page.size(items[0]!) <= 80 && !landmarks.isAside(page.spot(items[0]!)),
+    )
     .filter((items) => !isOthers(items))
     .map((items) => ({ items, merits: spread(items, TRIED_ITEMS).map(merit) }))
     .filter(({ merits }) => merits.every((one) => one > 0))

@@ -8,8 +8,8 @@ const OTHERS = 12
 
 /** The leaf that names the part of the page that a spot is in. */
 export function scopeLeaf(spot: Spot, landmarks: Landmarks): number | undefined {
-  const label = landmarks.labelOf(spot)
-  if (label?.side === 'above') return landmarks.rowHeader(spot)
+  const label = landmarks.labels.of(spot)
+  if (label?.side === 'above') return landmarks.labels.rowHeader(spot)
   return landmarks.headingsOver(spot).find((leaf) => leaf !== label?.leaf)
 }
 
@@ -27,10 +27,10 @@ export function scopeAmong(spot: Spot, rivals: readonly Spot[], landmarks: Landm
 
 export function scopeOfValue(spot: Spot, landmarks: Landmarks): Scope | undefined {
   const { page } = landmarks
-  const label = landmarks.labelOf(spot)
+  const label = landmarks.labels.of(spot)
   const isRival = (other: Spot): boolean =>
-    landmarks.labelOf(other)?.text === label!.text && page.textAt(other) !== page.textAt(spot)
-  const isRepeated = label?.sure && (label.side === 'above' || landmarks.usesOf(label.leaf) > 1)
+    landmarks.labels.of(other)?.text === label!.text && page.textAt(other) !== page.textAt(spot)
+  const isRepeated = label?.sure && (label.side === 'above' || landmarks.labels.usesOf(label.leaf) > 1)
   return isRepeated
     ? scopeAmong(
         spot,

@@ -2,15 +2,15 @@
 import type { Element } from 'slimdom'
 import { isPresent, mapValues, unique } from '../collections'
 import { InputError } from '../errors'
-import type { ParentNode } from '../page/nodes'
+import type { Page } from '../page/page'
 import type { Finding, WrapperKnowledge } from './finding'
 import type { Wrapper } from './format'
 import { landmarksOf } from './landmarks'
 import { PAGE_CHANGES, type Victim } from './page-changes'
 import { findingsOf, leadingFinding } from './repair'
 import { runWrapper } from './run'
-import { textOf, WrappedPage } from './wrapped-page'
-import { originOf, toXml } from './xhtml'
+import { textOf, WrappedPage, wrappedPageOf } from './wrapped-page'
+import { originOf } from './xhtml'
 
 /** `wrong` is another value marked ok, and `misrepaired` one marked repaired. */
 export type Outcome = Finding['status'] | 'wrong' | 'misrepaired'
@@ -32,8 +32,8 @@ function outcomeOf(finding: Finding | undefined, wanted: Element | undefined): O
   return isRight ? finding.status : finding.status === 'ok' ? 'wrong' : 'misrepaired'
 }
 
-export function stress(wrapper: Wrapper, document: ParentNode, knowledge: WrapperKnowledge): StressResult[] {
-  const first = runWrapper(wrapper, new WrappedPage(toXml(document)), knowledge)
+export function stress(wrapper: Wrapper, original: Page, knowledge: WrapperKnowledge): StressResult[] {
+  const first = runWrapper(wrapper, wrappedPageOf(original), knowledge)
   const unsound = Object.keys(wrapper.fields).find((name) => leadingFinding(wrapper, first, name).status !== 'ok')
   if (unsound) throw new InputError(`${unsound} is not ok on this page. Stress the wrapper on a page that it reads`)
   const origins = mapValues(wrapper.fields, (_, name) =>
@@ -45,17 +45,17 @@ export function stress(wrapper: Wrapper, document: ParentNode, knowledge: Wrappe
     change: (victim: Victim) => void,
     names: readonly string[],
   ): Record<string, [Finding | undefined, Element | undefined][]> {
-    const page = new WrappedPage(toXml(document))
+    const page = wrappedPageOf(original)
     const copies = new Map(page.elements.map((element) => [originOf.get(element), element]))
     const before = names.flatMap((name) => origins[name]!.map((origin) => copies.get(origin))).filter(isPresent)
-    const labels = before.map((value) => landmarksOf(page).labelOf(page.spot(value))).filter(isPresent)
+    const labels = before.map((value) => landmarksOf(page).labels.of(page.spot(value))).filter(isPresent)
     const victim = {
       document: page.document,
       values: [...before],
       labels: unique(labels.map(({ leaf }) => page.leaves[leaf]!.node)),
     }
     change(victim)
-    const run = runWrapper(wrapper, new WrappedPage(page.document), knowledge)
+    const run = runWrapper(wrapper, new WrappedPage(page.document, original.look), knowledge)
     const pairsOf = (name: string): [Finding | undefined, Element | undefined][] =>
       origins[name]!.flatMap((origin, row) =>
         origin ? [[findingsOf(wrapper, run, name)[row], victim.values[before.indexOf(copies.get(origin)!)]]] : [],

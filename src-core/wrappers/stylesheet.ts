@@ -1,12 +1,12 @@
 /** A wrapper as a stylesheet that runs without Tablewright. Its routes are tried in turn, the most robust first. */
 import { Document, serializeToWellFormedString, type Element } from 'slimdom'
 import { BLOCK_TAGS } from '../page/appearance'
+import { xmlName } from '../xml-text'
 import { XSL_NAMESPACE } from './analysis'
 import { anatomyOf } from './classify'
 import { chainOf, type Field, type Hop, type Route, type Wrapper } from './format'
 import { weightOf } from './robustness'
 import { UNREAD_TAGS } from './wrapped-page'
-import { xmlName } from './xhtml'
 import { literal } from './xpath'
 
 export interface Stylesheet {

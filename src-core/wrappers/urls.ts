@@ -3,7 +3,7 @@ import { maxBy } from '../collections'
 
 const bare = (url: string): string => url.replace(/^(https?|\*):\/\/(www\.)?/i, '').replace(/#.*/, '')
 
-export function matchesUrl(pattern: string, url: string): boolean {
+function matchesUrl(pattern: string, url: string): boolean {
   const [[first = '', ...parts], text] = [bare(pattern).split('*'), bare(url)]
   const last = parts.pop()
   if (last === undefined) return text === first

@@ -175,7 +175,7 @@ export function pickView(run: WrapperRun, address: string): PickView {
   const spot = page.spot(target)
   const item = group === undefined ? itemAround(target, page) : undefined
   const words = wordsIn(
-    landmarks.labelOf(spot)?.text ??
+    landmarks.labels.of(spot)?.text ??
       landmarks.marksAt(spot)[0]!.at(-1) ??
       (/^h\d$/.test(target.localName) ? 'title' : ''),
   )

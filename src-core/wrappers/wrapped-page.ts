@@ -1,11 +1,12 @@
 /** A page as wrappers see it: an XML tree, its pieces of text in order, and the spots where a value could be. */
 import type { Document, Element, Node, Text } from 'slimdom'
 import { lazy, memoize } from '../collections'
-import { BLOCK_TAGS } from '../page/appearance'
+import { BLOCK_TAGS, Look } from '../page/appearance'
 import { addressOf } from '../page/nodes'
+import type { Page } from '../page/page'
 import { collapse } from '../page/visible-text'
 import { metadataOf } from './metadata'
-import { originOf } from './xhtml'
+import { originOf, toXml } from './xhtml'
 import { select } from './xpath'
 
 /** Their text is no part of a value. */
@@ -72,7 +73,10 @@ export class WrappedPage {
   private readonly spotOf = new Map<Element, Spot>()
   private readonly fromRoot = memoize((xpath: string) => select(xpath, this.document))
 
-  constructor(readonly document: Document) {
+  constructor(
+    readonly document: Document,
+    private readonly look: Page['look'],
+  ) {
     const starts: number[] = []
     const enter = (node: Node): boolean => {
       if (!isElement(node)) {
@@ -102,6 +106,24 @@ export class WrappedPage {
     return this.spotOf.get(element)!
   }
 
+  /** In leaves. */
+  size(element: Element): number {
+    const { start, end } = this.spot(element)
+    return end - start
+  }
+
+  holderOf(leaf: number): Spot {
+    return this.spot(this.leaves[leaf]!.node)
+  }
+
+  /** By its tag, by the page's styles, or by a class whose name says so, as those of linked style sheets may. */
+  isStruck({ inner }: Spot): boolean {
+    return [inner, ...ancestorsOf(inner, 2)].some((element) => {
+      const origin = originOf.get(element)
+      return (origin && this.look(origin) & Look.struck) || /line-through/.test(element.getAttribute('class') ?? '')
+    })
+  }
+
   select(xpath: string, from: Node = this.document): Node[] {
     return from === this.document ? this.fromRoot(xpath) : select(xpath, from)
   }
@@ -111,6 +133,8 @@ export class WrappedPage {
     return addressOf(originOf.get(isElement(node) ? node : this.spot(node).inner)!)
   }
 }
+
+export const wrappedPageOf = ({ document, look }: Page): WrappedPage => new WrappedPage(toXml(document), look)
 
 /** From the innermost to the outermost. */
 export const elementsOf = ({ inner, outer }: Spot): Element[] => {

@@ -1,19 +1,12 @@
 /** Any page as well-formed XML (section 3.2), with the same elements in the same places as an HTML5 parser gives them. */
 import { Document, serializeToWellFormedString, type Element as XmlElement, type Node } from 'slimdom'
 import { walk, type Element, type ParentNode } from '../page/nodes'
+import { xmlName, xmlText } from '../xml-text'
 
 export const XHTML_NAMESPACE = 'http://www.w3.org/1999/xhtml'
 
 /** The page's element that each one was made from. */
 export const originOf = new WeakMap<XmlElement, Element>()
-
-/** Characters that XML cannot hold, not even as references. Those that space words become spaces. */
-export const xmlText = (text: string): string =>
-  text.replace(/[\v\f]/g, ' ').replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '')
-
-/** A colon would need a namespace, which pages seldom declare. */
-export const xmlName = (name: string): string =>
-  name.replace(/[^\w.\u00e0-\u00f6\u00f8-\u02ff-]/g, '_').replace(/^(?=[\d.-])/, '_')
 
 function copyAttributes({ attrs }: Element, copy: XmlElement): void {
   for (const { name, value } of attrs) {

@@ -4,6 +4,7 @@ import { basename, isAbsolute, join, relative, resolve } from 'node:path'
 import type * as z from 'zod/mini'
 import { sum } from '../../src-core/collections'
 import { InputError } from '../../src-core/errors'
+import { parseJson } from '../../src-core/json-files'
 import { expectedSchema } from '../../src-core/review/decisions'
 import { parseWrapper, printWrapper, type Wrapper } from '../../src-core/wrappers/format'
 import { isWithin, withPlainErrors } from '../files'
@@ -47,14 +48,7 @@ export const storedPath = (folder: string, path: string): string =>
 export const fullPath = (folder: string, stored: string): string => (isAbsolute(stored) ? stored : join(folder, stored))
 
 function parseFile<Value>(path: string, text: string, schema: z.ZodMiniType<Value>): Value {
-  let json: { formatVersion?: unknown } | null
-  try {
-    json = JSON.parse(text) as typeof json
-  } catch (error) {
-    throw new InputError(
-      text.includes('<<<<<<<') ? 'it has a merge conflict' : `it is not JSON (${(error as Error).message})`,
-    )
-  }
+  const json = parseJson(text) as { formatVersion?: unknown } | null
   if (Number(json?.formatVersion) > PROJECT_FORMAT) {
     throw new NewerFormat(
       `${path} is from a newer Tablewright: it has format ${Number(json!.formatVersion)}, and this version reads up to ${PROJECT_FORMAT}. Nothing was changed. Update Tablewright to open it`,

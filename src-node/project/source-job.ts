@@ -53,7 +53,7 @@ export function wrapperRef(folder: string, { wrappers }: Project, id: string): W
   return { wrapper: wrappers[id]!, file: join(folder, PLACES.wrappers, id + WRAPPER_ENDING) }
 }
 
-export function sharedSets({ manifest, mappings }: Project): Decisions['shared'] {
+function sharedSets({ manifest, mappings }: Project): Decisions['shared'] {
   return Object.fromEntries(
     Object.entries(mappings).filter(([, set]) => set.ontology === ontologyName(manifest.ontology)),
   )

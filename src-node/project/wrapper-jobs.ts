@@ -16,8 +16,7 @@ import { pageResult, type PageResult } from '../../src-core/wrappers/results'
 import { runWrapper, type WrapperRun } from '../../src-core/wrappers/run'
 import { draftView, graphMarks, pickView, wrapperView } from '../../src-core/wrappers/view'
 import type { Emphasis, HopView, PickView, WrapperView } from '../../src-core/wrappers/view'
-import { WrappedPage } from '../../src-core/wrappers/wrapped-page'
-import { toXml } from '../../src-core/wrappers/xhtml'
+import { WrappedPage, wrappedPageOf } from '../../src-core/wrappers/wrapped-page'
 import { checkFrames } from '../wrappers/files'
 import { knowledgeFor } from '../wrappers/knowledge'
 import { keepModelPages, modelPageOf, type KeptPage } from './model-pages'
@@ -65,7 +64,7 @@ export function createProjectWrapperJobs(): ProjectWrapperJobs {
   async function open(key: string, load: () => Promise<KeptPage>): Promise<Opened> {
     const parse = (one: KeptPage): Opened => ({
       ...one,
-      page: new WrappedPage(toXml(readPage({ content: one.html }).document)),
+      page: wrappedPageOf(readPage({ content: one.html })),
     })
     const kept = opened.get(key) ?? parse(await load())
     opened.delete(key)

@@ -18,8 +18,8 @@ import { runWrapper } from '../../src-core/wrappers/run'
 import { stress, type StressResult } from '../../src-core/wrappers/stress'
 import { stylesheetOf, type Stylesheet } from '../../src-core/wrappers/stylesheet'
 import { chooseByUrl, patternsFor } from '../../src-core/wrappers/urls'
-import { WrappedPage } from '../../src-core/wrappers/wrapped-page'
-import { toXml, xhtmlOf } from '../../src-core/wrappers/xhtml'
+import { WrappedPage, wrappedPageOf } from '../../src-core/wrappers/wrapped-page'
+import { xhtmlOf } from '../../src-core/wrappers/xhtml'
 import { about, isFolder } from '../files'
 import { openLoader, type Supervision } from '../loaders/open-loader'
 import type { LoadSettings } from '../loaders/settings'
@@ -57,8 +57,6 @@ export interface WrapperJobs {
   transform(pipelines: Pipelines, page: PageSource, seconds: number): Promise<Transformed>
 }
 
-const wrapped = ({ document }: Page): WrappedPage => new WrappedPage(toXml(document))
-
 /** A saved page often says where it came from. */
 function statedAddress(page: WrappedPage): string | undefined {
   const canonical = page.document.getElementsByTagName('link').find((link) => link.getAttribute('rel') === 'canonical')
@@ -75,7 +73,7 @@ export function createWrapperJobs(supervision: () => Supervision): WrapperJobs {
     const loader = await openLoader(source, loading, supervision())
     const loaded = await loader.load({ url: loader.start, asItIs: true }).finally(() => loader.close?.())
     const parsed = readPage(loaded)
-    const page = wrapped(parsed)
+    const page = wrappedPageOf(parsed)
     return { parsed, page, url: url ?? (isWebAddress(loaded.url) ? loaded.url : (statedAddress(page) ?? source.name)) }
   }
 
@@ -133,7 +131,7 @@ export function createWrapperJobs(supervision: () => Supervision): WrapperJobs {
     },
     async stressWrapper(path, source) {
       const { wrapper, knowledge } = loadWrapper(path)
-      return stress(wrapper, (await open(source)).parsed.document, knowledge)
+      return stress(wrapper, (await open(source)).parsed, knowledge)
     },
     analyze: (paths, xpaths) => [
       ...paths

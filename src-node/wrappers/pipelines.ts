@@ -2,7 +2,7 @@
 import { dirname, resolve } from 'node:path'
 import * as z from 'zod/mini'
 import { InputError } from '../../src-core/errors'
-import { parseVersioned } from '../../src-core/wrappers/format'
+import { parseVersioned } from '../../src-core/json-files'
 import { chooseByUrl } from '../../src-core/wrappers/urls'
 import { about } from '../files'
 import { readText } from '../ontology-files'
@@ -12,6 +12,7 @@ import { isWebAddress } from '../sources'
 /** A file of pipelines, or the stylesheets for all pages. */
 export type Pipelines = { file: string } | { stylesheets: string[] }
 
+const PIPELINES_FORMAT = 1
 const texts = z.array(z.string())
 const pipelinesSchema = z.strictObject({
   pipelines: z.array(z.strictObject({ urls: texts, stylesheets: texts.check(z.minLength(1)) })),
@@ -30,7 +31,9 @@ export function stylesheetsFor(
 ): { stylesheets: string[]; folder: (stylesheet: string) => string } {
   if ('stylesheets' in given) return { stylesheets: given.stylesheets, folder: homeOf }
   const { file } = given
-  const { pipelines } = about(file, () => parseVersioned(readText(file), pipelinesSchema, 'file of pipelines'))
+  const { pipelines } = about(file, () =>
+    parseVersioned(readText(file), pipelinesSchema, 'file of pipelines', PIPELINES_FORMAT),
+  )
   const chosen = chooseByUrl(pipelines, url)
   if (!chosen)
     throw new InputError(

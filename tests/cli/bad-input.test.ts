@@ -56,7 +56,7 @@ test('a broken ontology or mapping stops the run with its place', () => {
   }
   expect(failure('--ontology bad.onto')).toContain('bad.onto:3:22: error: expected a "pattern"')
   expect(failure('--ontology gone.onto')).toContain('gone.onto: there is no such file')
-  expect(failure('--ontology car-ads --mapping cut.json')).toContain('cut.json: expected JSON')
+  expect(failure('--ontology car-ads --mapping cut.json')).toContain('cut.json: it is not JSON')
   expect(failure('--ontology car-ads --mapping wrong.json')).toContain(
     'wrong.json: Price: at character 8: expected “]”',
   )

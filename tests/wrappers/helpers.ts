@@ -3,15 +3,14 @@ import { readPage } from '../../src-core/page/page'
 import { parseWrapper, printWrapper } from '../../src-core/wrappers/format'
 import { wrapperFrom } from '../../src-core/wrappers/picks'
 import { runWrapper } from '../../src-core/wrappers/run'
-import { WrappedPage } from '../../src-core/wrappers/wrapped-page'
-import { toXml } from '../../src-core/wrappers/xhtml'
+import { wrappedPageOf } from '../../src-core/wrappers/wrapped-page'
 import { knowledgeFor } from '../../src-node/wrappers/knowledge'
 
 export const [QUOTE, REDESIGNED] = ['quote', 'redesigned'].map((name) =>
   readFileSync(`samples/quotes/${name}.html`, 'utf8'),
 )
 export const knowledge = knowledgeFor('test.wrapper')
-export const pageOf = (content) => new WrappedPage(toXml(readPage({ content }).document))
+export const pageOf = (content) => wrappedPageOf(readPage({ content }))
 
 /** Through its file, so that all that a test relies on is stored. */
 export function generate(pages, fields, { groups = {}, frames = {}, cuts = {} } = {}) {

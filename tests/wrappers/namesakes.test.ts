@@ -16,6 +16,8 @@ test('a price is not taken from a box of other products, nor while it is struck 
   expect(fieldsOn(wrapper, product('Kettle', `<del>${price('$49.99')}</del> ${price('$39.99')}`))).toEqual([
     'repaired $39.99',
   ])
+  const styled = `<style>.was { text-decoration: line-through }</style><i class="was">${price('$49.99')}</i>`
+  expect(fieldsOn(wrapper, product('Kettle', styled))).toEqual(['broken null'])
   expect(run(wrapper, page(product('Kettle', price('$49<sup>99</sup>')))).fields.price.meaning.value).toBe(49.99)
 })
 

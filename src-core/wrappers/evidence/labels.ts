@@ -1,8 +1,9 @@
 /** Evidence from labels and headings. Each amount runs from 0 to 1. */
 import { lazy, memoize, unique } from '../../collections'
-import { isLabelLike, type Landmarks } from '../landmarks'
+import { type Landmarks } from '../landmarks'
 import { bestLikeness, labelLikeness, phrasesFor } from '../likeness'
 import { wordsIn } from '../markup'
+import { isLabelLike } from '../spot-labels'
 import type { Spot } from '../wrapped-page'
 import { most, type Subject, type Wanted } from './subject'
 
@@ -81,7 +82,7 @@ export function labelEvidence({
   function isLabel({ spot, text }: Subject): number {
     if (!isLabelLike(text) || examples.includes(text) || /\d/.test(text)) return 0
     const isMarked =
-      spot.end - spot.start === 1 && spot.inner.localName !== looks.tag && landmarks.isMarkedAsLabel(spot.start)
+      spot.end - spot.start === 1 && spot.inner.localName !== looks.tag && landmarks.labels.isMarkedAsLabel(spot.start)
     return isMarked || text.endsWith(':') || [...headings, ...neighbours].includes(text)
       ? 1
       : Math.max(asLabel(text), asName(text))

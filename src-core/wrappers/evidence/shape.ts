@@ -43,7 +43,7 @@ export function shapeEvidence({ looks, landmarks, isInGroup }: Wanted): (subject
     const { first = '', amount = 4 } = (kind && (isInGroup ? { amount: 1 } : firstsOfKinds(landmarks).get(kind))) || {}
     const blocks =
       spot.end - spot.start > 2
-        ? count(spot.inner.children, (child) => BLOCK_TAGS.includes(child.localName) && landmarks.size(child) > 0)
+        ? count(spot.inner.children, (child) => BLOCK_TAGS.includes(child.localName) && landmarks.page.size(child) > 0)
         : 0
     return {
       shape: most(examples, (example) => shapeLikeness(example, bare)),

@@ -1,8 +1,9 @@
 /** What each kind of evidence is given: the field that is wanted, and a spot that might be its value. */
 import type { Sense } from '../../learn/words'
 import type { Looks } from '../format'
-import type { Label, Landmarks } from '../landmarks'
+import type { Landmarks } from '../landmarks'
 import type { Phrase } from '../likeness'
+import type { Label } from '../spot-labels'
 import type { Spot } from '../wrapped-page'
 
 export interface Wanted {
