@@ -9,6 +9,7 @@ import { extractSite } from '../src-core/site/site-extraction'
 import { givenLoader } from '../src-node/loaders/saved'
 import { loadOntology } from '../src-node/ontology-files'
 import { ontologyPath } from '../src-node/ontology-paths'
+import { seeded } from './random'
 import { median, timed } from './timing'
 
 const ontology = loadOntology(ontologyPath('car-ads')!)
@@ -43,8 +44,7 @@ async function pages(tool: Tool, rounds: number, files: readonly string[]): Prom
 
 /** The same texts against a lexicon of so many made-up names. A fifth of the texts have one of the first thousand. */
 async function lexicon(entries: number): Promise<Measurement> {
-  let state = 1
-  const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit
+  const below = seeded(1)
   const word = (): string =>
     range(3 + below(2))
       .map(() => 'bcdfgklmnprstvz'[below(15)]! + 'aeiou'[below(5)]!)

@@ -1,4 +1,5 @@
 /** A listing of any length in six columns, the same on every run. Prices, mileages and trims seldom repeat. */
+import { seeded } from './random'
 
 const CARS = [
   'Honda Accord',
@@ -14,8 +15,7 @@ const TRIMS = ['EX', 'LX', 'Sport', 'Limited', 'SE', 'Touring', 'GT']
 const COLOURS = ['Blue', 'Silver', 'White', 'Black', 'Red', 'Pewter', 'Arctic Mist']
 
 export function listingPage(rows: number, seed = 1): string {
-  let state = seed
-  const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit
+  const below = seeded(seed)
   const oneOf = (items: readonly string[]): string => items[below(items.length)]!
   const row = (index: number): string[] => [
     String(1998 + below(27)),

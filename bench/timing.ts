@@ -23,21 +23,33 @@ export async function inTurns(
 
 const TELLS_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`
 
-/** `cores` are those that it may use, as `taskset` names them. */
-export function wholeProcess(args: readonly string[], cores?: string): { milliseconds: number; megabytes: number } {
-  const [program, ...rest] = [
-    ...(cores ? ['taskset', '-c', cores] : []),
-    process.execPath,
-    '--import',
-    TELLS_PEAK,
-    ...args,
-  ]
+interface Outcome {
+  milliseconds: number
+  megabytes: number
+  status: number | null
+  stderr: string
+}
+
+function measured(before: readonly string[], args: readonly string[], timeout?: number): Outcome {
+  const [program, ...rest] = [...before, process.execPath, '--import', TELLS_PEAK, ...args]
   const start = performance.now()
   const { status, stderr } = spawnSync(program!, rest, {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
+    timeout,
   })
-  if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr?.slice(-500)}`)
-  return { milliseconds: performance.now() - start, megabytes: Number(/peak (\d+)\s*$/.exec(stderr)![1]) / 1024 }
+  const megabytes = Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 1024
+  return { milliseconds: performance.now() - start, megabytes, status, stderr }
 }
+
+/** `cores` are those that it may use, as `taskset` names them. */
+export function wholeProcess(args: readonly string[], cores?: string): Outcome {
+  const outcome = measured(cores ? ['taskset', '-c', cores] : [], args)
+  if (outcome.status !== 0) throw new Error(`${args.join(' ')} failed: ${outcome.stderr.slice(-500)}`)
+  return outcome
+}
+
+/** The cap on memory is on each thread's heap. */
+export const capped = (args: readonly string[], cap: { megabytes: number; seconds: number }): Outcome =>
+  measured([], [`--max-old-space-size=${cap.megabytes}`, ...args], cap.seconds * 1000)

@@ -3,6 +3,7 @@ import { InputError } from './errors'
 
 export const LIMITS = {
   pageBytes: 200 * 1024 * 1024,
+  elements: 5_000_000,
   /** Open elements. Old pages that never close `<font>` reach hundreds; the parser's cost grows with the square. */
   nesting: 4096,
   /** The HTML standard's own caps on spans. */

@@ -21,20 +21,36 @@ function joined(tokens: readonly Token[], line: string): { text: string; starts:
   return { text, starts }
 }
 
+/** For each token of a clause, the earlier ones that a line beginning with it is aligned to. */
+interface Lead {
+  /** The clause's opening words. */
+  words: string
+  /** The first token after those, and the latest brace. */
+  first?: Token | undefined
+  brace?: Token | undefined
+}
+
+function leadsOf({ syntax, tokens }: OntologyDocument): Map<Token, Lead> {
+  const clauses = syntax.frames.flatMap((frame) => frame.clauses)
+  const leads = new Map<Token, Lead>()
+  let [at, lead]: [number, Lead] = [0, { words: '' }]
+  for (const token of tokens) {
+    while (clauses[at] && compare(clauses[at]!.end.place, token.place) < 0) [at, lead] = [at + 1, { words: '' }]
+    if (!clauses[at] || compare(token.place, clauses[at]!.start.place) < 0) continue
+    leads.set(token, lead)
+    lead =
+      token.kind === 'word' && !lead.first
+        ? { words: `${lead.words}${token.text} ` }
+        : { ...lead, first: lead.first ?? token, brace: isMark(token, '{}') ? token : lead.brace }
+  }
+  return leads
+}
+
 /** A clause that goes on is aligned with its first pattern or brace; within braces, with their first part. */
-function indentOf(first: Token, { syntax, tokens }: OntologyDocument, columns: ReadonlyMap<Token, number>): number {
-  const clause = syntax.frames
-    .flatMap(({ clauses }) => clauses)
-    .find(({ start, end }) => compare(start.place, first.place) <= 0 && compare(first.place, end.place) <= 0)
-  if (!clause) return 0
-  const before = tokens.filter(
-    ({ place }) => compare(clause.start.place, place) <= 0 && compare(place, first.place) < 0,
-  )
-  if (before.length === 0) return INDENT
-  const brace = before.findLast((token) => isMark(token, '{}'))
-  if (isMark(brace, '{')) return columns.get(brace!)! + (isMark(first, '}') ? 0 : 2)
-  const lead = before.find(({ kind }) => kind !== 'word')
-  return lead ? columns.get(lead)! : INDENT + before.map(({ text }) => `${text} `).join('').length
+function indentOf(opening: Token, lead: Lead | undefined, columns: ReadonlyMap<Token, number>): number {
+  if (!lead) return 0
+  if (isMark(lead.brace, '{')) return columns.get(lead.brace!)! + (isMark(opening, '}') ? 0 : 2)
+  return lead.first ? columns.get(lead.first)! : INDENT + lead.words.length
 }
 
 /** A text with errors is left as it is. */
@@ -42,13 +58,13 @@ export function formatOntology(source: string): string {
   const document = readDocument(source)
   if (document.hasErrors) return source
   const byLine = groupBy(document.tokens, ({ place }) => place.line)
-  const columns = new Map<Token, number>()
+  const [leads, columns] = [leadsOf(document), new Map<Token, number>()]
   const lines = document.lines.map((line, y) => {
     const tokens = byLine.get(y + 1)
     if (!tokens) return line.trimEnd()
     const last = tokens.at(-1)!
     const comment = line.slice(last.place.column - 1 + last.length).trim()
-    const [{ text, starts }, indent] = [joined(tokens, line), indentOf(tokens[0]!, document, columns)]
+    const [{ text, starts }, indent] = [joined(tokens, line), indentOf(tokens[0]!, leads.get(tokens[0]!), columns)]
     tokens.forEach((token, index) => columns.set(token, indent + starts[index]!))
     const losesComment = line.replace(/\s/g, '') !== (text + comment).replace(/\s/g, '')
     return losesComment ? line.trimEnd() : `${' '.repeat(indent)}${text}${comment && ` ${comment}`}`

@@ -72,6 +72,8 @@ function addLexicon(
 ): void {
   if (by) context.checkAttribute(by)
   frame.dependsOn ??= by?.text
+  if (frame.lexicons.some((one) => one.file === file.text && one.partial === partial))
+    return context.diagnostics.warn(file.place, `the frame already has the lexicon ${quote(file.text)}`)
   try {
     const lexicon = new Lexicon(context.readLexicon(file.text), {
       file: file.text,

@@ -1,4 +1,4 @@
-/** HTML5 parsing with the standard's error recovery, a limit on nesting, and an eye for a page that was cut off. */
+/** HTML5 parsing with the standard's error recovery, limits on elements, and an eye for a page that was cut off. */
 import { defaultTreeAdapter, parse } from 'parse5'
 import { memoize } from '../collections'
 import { InputError } from '../errors'
@@ -22,10 +22,11 @@ const interning = (): ((name: string) => string) => memoize((name: string) => Ob
 
 export function parseHtml(html: string): ParsedPage {
   const [open, heads, interned] = [[] as Element[], [] as Element[], interning()]
-  let mayHide = false
+  let [mayHide, elements] = [false, 0]
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(name, namespaceURI, attrs): Element {
+      if (++elements > LIMITS.elements) throw new InputError(`it has more than ${grouped(LIMITS.elements)} elements`)
       const tagName = interned(name)
       mayHide ||= tagName === 'details' || tagName === 'dialog'
       for (const one of attrs) {

@@ -32,12 +32,11 @@ function cutAtGutters(lines: readonly string[]): string[][] {
   const columnar = lines.filter(hasColumns)
   const width = columnar.reduce((longest, { length }) => Math.max(longest, length), 0)
   const isClear = range(width).map((x) => count(columnar, (line) => (line[x] ?? ' ') !== ' ') <= columnar.length * 0.1)
-  const starts = range(width).filter((x) => {
-    const gutter = columnar.filter(
-      (line) => /^ {2}| {2}$|^ \S/.test(line.slice(Math.max(0, x - 2), x)) || line[x] === ' ',
-    )
-    return !isClear[x] && (x === 0 || (isClear[x - 1] && gutter.length > 0))
-  })
+  const edges = range(width).filter((x) => !isClear[x] && (x === 0 || isClear[x - 1]))
+  // Single spaces between words may fall in line by chance.
+  const starts = edges.filter(
+    (x, at) => at === 0 || columnar.some((line) => /^. {2,}\S|^ {2,}\S/.test(line.slice(x - 2, edges[at + 1]))),
+  )
   return lines.map((line) =>
     hasColumns(line) ? starts.map((start, index) => line.slice(index === 0 ? 0 : start, starts[index + 1])) : [line],
   )

@@ -4,6 +4,7 @@ import { extractRecords } from '../../src-core/extraction'
 import { reportOf } from '../../src-core/report'
 import { parseMappingFile } from '../../src-core/mapping/mapping-file'
 import { carAds, extract, table } from '../helpers'
+import { reviewing } from '../review/helpers'
 
 const NAMES = [
   ['Ford', 'Focus SE'],
@@ -45,23 +46,66 @@ const LAYOUTS = {
   'a table a record': (header, rows) =>
     rows.map((cells) => table(...header.map((label, x) => `${label}: | ${cells[x]}`))).join('<hr>'),
   'header apart': (header, rows) => table(`#${line(header)}`) + table(...rows.map(line)),
+  'two rows a record': (header, rows) =>
+    table(
+      ...[header, ...rows].flatMap((cells, y) =>
+        [cells.slice(0, 2), cells.slice(2)].map((half) => (y ? '' : '#') + line(half)),
+      ),
+    ),
+  'ARIA roles': (header, rows) =>
+    `<div role=table>${[header, ...rows].map((cells, y) => `<div role=row>${cells.map((cell) => `<span role=${y ? 'cell' : 'columnheader'}>${cell}</span>`).join('')}</div>`).join('')}</div>`,
+  preformatted: (header, rows) =>
+    `<pre>${[header, ...rows].map((cells) => cells.map((cell) => String(cell).padEnd(26)).join('')).join('\n')}</pre>`,
+  'labels in the cells': (header, rows) =>
+    table(...rows.map((cells) => line(cells.map((cell, x) => `<td data-label=${header[x]}>${cell}</td>`)))),
+  cards: (header, rows) =>
+    rows
+      .map(
+        (cells) =>
+          `<article><dl>${cells.map((cell, x) => `<dt>${header[x]}</dt><dd>${cell}</dd>`).join('')}</dl></article>`,
+      )
+      .join(''),
+  'list items': (header, rows) =>
+    `<ul>${rows.map((cells) => `<li>${cells.map((cell, x) => `${header[x]}: ${cell}`).join('<br>')}</li>`).join('')}</ul>`,
   'in a frame': (header, rows) =>
     table(`<a href=a>Home</a> | <td>${LAYOUTS.plain(header, rows).replaceAll('|', '')}</td>`),
 }
 
+const ADVERT = '<div class=ad><h3>Insure it today</h3><p>From $19 a month. <a href=/quote>Get a quote</a></p></div>'
+const DISTURBANCES = [
+  (html) => `<div class=page><section><div>${html}</div></section></div>`,
+  (html) => ADVERT + html + ADVERT,
+  (html) => `<nav><a href=/ford>Ford</a> <a href=/kia>Kia</a></nav>${html}<footer>© 2026</footer>`,
+  (html) => html.replace(/<\/?(t[dhr]|d[ltd]|li|div)\b[^>]*>/g, '\n\t $& \n'),
+]
+
 test.each(Object.keys(LAYOUTS))(
-  'any cars, in any order of columns, come out the same from the layout "%s"',
+  'any cars come out the same from the layout "%s", whatever the order of columns and the page around',
   (layout) => {
-    const comesOut = ([cars, order]) => {
+    const comesOut = ([cars, order], disturbances) => {
       const reorder = (cells) => order.map((x) => cells[x])
-      const result = extract(LAYOUTS[layout](reorder(HEADER), cars.map(cellsOf).map(reorder)))
+      const html = LAYOUTS[layout](reorder(HEADER), cars.map(cellsOf).map(reorder))
+      const result = extract(disturbances.reduce((page, disturb) => disturb(page), html))
       expect(result.lines('Year', 'Make', 'Model', 'Mileage', 'Price')).toEqual(
         cars.map(({ name, year, miles, price }) => line([year, ...name, miles, price])),
       )
     }
-    fc.assert(fc.property(listing, comesOut), { seed: 2, numRuns: 40 })
+    fc.assert(fc.property(listing, fc.shuffledSubarray(DISTURBANCES), comesOut), { seed: 2, numRuns: 40 })
   },
 )
+
+test('the last step that the window previews holds the values that are exported', async () => {
+  const agrees = async ([cars], layout) => {
+    const page = await reviewing(LAYOUTS[layout](HEADER, cars.map(cellsOf)))
+    for (const attribute of ['Year', 'Make', 'Model', 'Mileage', 'Price'])
+      page.column(attribute).forEach((value, row) => {
+        const { rows } = page.ask('chain', { attribute, row }).steps.at(-1).after
+        expect(rows.find((one) => one.row === row).cells[0].replace(/ (\$|mi)$/, '')).toBe(String(value ?? ''))
+      })
+    expect(page.records).toHaveLength(cars.length)
+  }
+  await fc.assert(fc.asyncProperty(listing, fc.constantFrom(...Object.keys(LAYOUTS)), agrees), { seed: 2, numRuns: 30 })
+})
 
 test('a saved mapping gives the records that it was saved from, and the report shows those exported', () => {
   const agrees = ([cars]) => {
