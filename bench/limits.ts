@@ -7,7 +7,7 @@ import { LIMITS } from '../src-core/limits'
 import { listingPage } from './page'
 import { capped } from './timing'
 
-const CAP = { megabytes: 1024, seconds: 20 }
+const CAP = { megabytes: 512, seconds: 20 }
 const scratch = mkdtempSync(join(tmpdir(), 'tablewright-'))
 
 function file(name: string, content: string | Buffer): string {

@@ -3,14 +3,24 @@ import type { ZodMiniType } from 'zod/mini'
 import { InputError } from './errors'
 import { quote } from './wording'
 
+/** V8 gives a position, or else quotes the text from ten characters before the fault. */
+function positionOf(message: string, source: string): number | undefined {
+  const [, stated] = /position (\d+)/.exec(message) ?? []
+  const [, token, cut, around] =
+    /^Unexpected token '(.+?)', (\.{3})?"([^]*)"(?:\.{3})? is not valid JSON$/su.exec(message) ?? []
+  if (around === undefined) return stated === undefined ? undefined : Number(stated)
+  return cut ? source.indexOf(around) + 10 : around.indexOf(token!)
+}
+
 export function parseJson(source: string): unknown {
+  if (!/\S/.test(source)) throw new InputError('the file is empty')
   try {
     return JSON.parse(source)
   } catch (error) {
     if (/^<{7}/m.test(source)) throw new InputError('it has a merge conflict')
     const { message } = error as Error
-    const at = /position (\d+)/.exec(message)?.[1]
-    const line = at === undefined ? '' : `, on line ${source.slice(0, Number(at)).split('\n').length}`
+    const at = positionOf(message, source)
+    const line = at === undefined ? '' : `, on line ${source.slice(0, at).split('\n').length}`
     throw new InputError(`it is not JSON${line}: ${message.replace(/ in JSON.*|, (\.{3})?"[^]*/, '')}`)
   }
 }
@@ -22,7 +32,6 @@ export function parseVersioned<Content>(
   kind: string,
   version: number,
 ): Content {
-  if (!/\S/.test(source)) throw new InputError('the file is empty')
   const { formatVersion, ...content } = Object(parseJson(source)) as { formatVersion?: unknown }
   if (Number(formatVersion) > version)
     throw new InputError(

@@ -20,13 +20,19 @@ const TABLE_PARTS = new Set(['table', 'tr', 'td', 'th'])
 /** A property's key is stored once, and compares with others by its address. Names are compared all the time. */
 const interning = (): ((name: string) => string) => memoize((name: string) => Object.keys({ [name]: 0 })[0]!)
 
+function refuseElements(amount: number): void {
+  if (amount > LIMITS.elements) throw new InputError(`it has more than ${grouped(LIMITS.elements)} elements`)
+}
+
 export function parseHtml(html: string): ParsedPage {
+  // Counting start tags is far quicker than building elements, though the parser may add some of its own.
+  if (html.length > 3 * LIMITS.elements) for (let tags = 1, tag = /<[a-z]/gi; tag.test(html);) refuseElements(tags++)
   const [open, heads, interned] = [[] as Element[], [] as Element[], interning()]
   let [mayHide, elements] = [false, 0]
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     createElement(name, namespaceURI, attrs): Element {
-      if (++elements > LIMITS.elements) throw new InputError(`it has more than ${grouped(LIMITS.elements)} elements`)
+      refuseElements(++elements)
       const tagName = interned(name)
       mayHide ||= tagName === 'details' || tagName === 'dialog'
       for (const one of attrs) {
