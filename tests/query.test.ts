@@ -20,6 +20,11 @@ test('columns are typed, so numbers compare and sort as numbers, and text in any
   ])
 })
 
+test('a query may be pasted with no-break spaces and any line ends', async () => {
+  const { table } = await answer("SELECT\u00a0Make, 'a\u00a0b' FROM Car -- it's cheap\rWHERE Price < 9000")
+  expect(table.rows.slice(1)).toEqual([['Toyota', 'a\u00a0b']])
+})
+
 test.each([
   ['SELECT Price FROM Car ORDER BY Mileage', ['Mileage', 'Price']],
   ["SELECT count(*) FROM Car WHERE source = 'Price'", []],

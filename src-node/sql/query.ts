@@ -43,12 +43,19 @@ function explained(message: string, sql: string, offset: number, tables: readonl
   return `${place}${message.replace(/(?<![?.])$/, '.')}${unknown ? didYouMean(unknown, names) : ''}\nThe tables are ${list(known)}`
 }
 
+/** Outside quotes, the spaces and line ends that SQLite does not know. A comment would run on past a bare CR. */
+const withPlainSpace = (sql: string): string =>
+  sql.replace(/--[^\r\n]*|\/\*[^]*?\*\/|'[^']*'|"[^"]*"|(\r(?!\n))|([^\S\r\n])/g, (whole, end, space) =>
+    end ? '\n' : space ? ' ' : whole,
+  )
+
 /** `use` is given the query, ready to run, and the names of the columns that it reads. */
 async function withQuery<Result>(
-  sql: string,
+  typed: string,
   tables: readonly TargetTable[],
   use: (statement: PreparedStatement, read: Set<string>, database: Database) => Result,
 ): Promise<Result> {
+  const sql = withPlainSpace(typed)
   if (isBlank(sql)) throw new InputError('the query is empty')
   const [{ capi }, database] = [await sqlite(), await openDatabase()]
   const allowed: number[] = [capi.SQLITE_SELECT, capi.SQLITE_READ, capi.SQLITE_FUNCTION, capi.SQLITE_RECURSIVE]
