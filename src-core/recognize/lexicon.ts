@@ -41,8 +41,9 @@ const letterOf = (code: number): number => (fold(code) === BARRIER ? code : fold
 const NUMBER_GOES_ON = /\d[.,]\d/y
 
 function endsWord(text: string, index: number): boolean {
+  if (isWordCharacter(text, index + 1)) return false
   NUMBER_GOES_ON.lastIndex = index
-  return !isWordCharacter(text, index + 1) && !NUMBER_GOES_ON.test(text)
+  return !NUMBER_GOES_ON.test(text)
 }
 
 export interface LexiconLine {
@@ -106,6 +107,7 @@ export class Lexicon {
     const entry = this.entries.get(node) ?? { canonical, weak, parents: [] }
     if (parent !== undefined) entry.parents.push(parent)
     this.entries.set(node, entry)
+    this.edges.markEnd(node)
   }
 
   /** Every entry that begins and ends with a word of the text. Those with one start come shortest first. */
@@ -121,7 +123,7 @@ export class Lexicon {
         if (gap > 0) continue
         node = this.edges.next(node, letterOf(code))
         if (node === 0) break
-        const entry = endsWord(text, index) && this.entries.get(node)
+        const entry = this.edges.isEnd(node) && endsWord(text, index) && this.entries.get(node)
         if (entry) found.push({ start, end: index + 1, entry })
       }
     }

@@ -1,5 +1,5 @@
 /** Gathers a listing's rows from all of its pages, each row once. */
-import { maxBy, share, sum } from '../collections'
+import { lazy, maxBy, share, sum } from '../collections'
 import { holdsRecords } from '../mapping/location'
 import { isAside } from '../records/asides'
 import type { Cell } from '../tables/cell'
@@ -67,6 +67,7 @@ function withConstantRowAsHeader(parts: SourceRelation[]): SourceRelation[] {
 }
 
 function withoutRepeats(parts: readonly SourceRelation[]): SourceRelation[] {
+  if (parts.length === 1) return [...parts]
   const seen = new Set<string>()
   return parts.map(({ columns, rows }) => {
     // Equal rows on one page are two records; on two pages they are one that moved.
@@ -94,7 +95,8 @@ export async function gatherPages(
   visit.template = reading.template
   const parts: SourceRelation[] = []
   const warnings: string[] = []
-  const known = new Set<string>()
+  /** The rows so far. Most listings have one page, whose rows need no keys. */
+  const known = lazy(() => new Set(parts[0]!.rows.map(rowKey)))
   let shortfalls = 0
 
   /** The page's rows, if some are new. */
@@ -105,9 +107,11 @@ export async function gatherPages(
         ? visit.fail(page.url, 'its records are in other columns')
         : undefined
     const part = resolved(found, page)
-    const before = known.size
-    for (const row of part.rows) known.add(rowKey(row))
-    if (known.size === before) return undefined
+    if (parts.length > 0) {
+      const before = known().size
+      for (const row of part.rows) known().add(rowKey(row))
+      if (known().size === before) return undefined
+    }
     parts.push(part)
     shortfalls += Number(page.page.truncated)
     if (page !== first) warnings.push(...page.warnings.map((warning) => `${page.url}: ${warning}`))
@@ -126,8 +130,8 @@ export async function gatherPages(
       }
       if (page && part) {
         for (const content of page.later) take(await visit.surveyOf({ url: page.url, content }))
-        const ownLinks = new Set(part.rows.flat().map(({ href }) => href))
-        if (paging) ways.unshift(...waysOnward(page.page, page.url, page.resolve, ownLinks))
+        const ownLinks = lazy(() => new Set(part.rows.flat().map(({ href }) => href)))
+        if (paging) ways.unshift(...waysOnward(page.page, page.url, page.resolve, (url) => ownLinks().has(url)))
       }
       way = ways.shift()
       page = way && visit.isNew(way.request) ? await visit.attempt(way.request) : undefined

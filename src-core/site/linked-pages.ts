@@ -1,5 +1,5 @@
 /** Reads the page behind each record's link, and makes one relation of them all: the paper's page-spanning table. */
-import { count, isPresent, maxBy, range, share, spread, unique } from '../collections'
+import { count, groupBy, isPresent, lazy, maxBy, memoize, range, share, spread, unique } from '../collections'
 import { vocabularyOf } from '../mapping/headers'
 import { holdsRecords } from '../mapping/location'
 import { isAside } from '../records/asides'
@@ -106,12 +106,20 @@ export async function readLinkedPages(
   const { rows } = listing
   const needed = new Set(only ?? rows.keys())
   const context = contextOf(first, visit)
-  const linkAt = (y: number, x: number): string | undefined => {
-    const { href, shown } = rows[y]![x]!
-    return href && href !== first.url && !acts(href, shown) && visit.loader.mayFollow(href) ? href : undefined
-  }
-  const uses = new Map<string, Set<number>>()
-  rows.forEach((row, y) => row.forEach(({ href }) => href && uses.set(href, (uses.get(href) ?? new Set()).add(y))))
+  const linksIn = memoize((x: number) =>
+    rows.map((row) => {
+      const { href, shown } = row[x]!
+      return href && href !== first.url && visit.loader.mayFollow(href) && !acts(href, shown) ? href : undefined
+    }),
+  )
+  const linkAt = (y: number, x: number): string | undefined => linksIn(x)[y]
+  /** How many records have each link. */
+  const uses = lazy(() =>
+    groupBy(
+      rows.flatMap((row) => unique(row.map(({ href }) => href))),
+      (href) => href,
+    ),
+  )
   // A page is kept only while other records may still need it.
   const loaded = new Map<string, SitePage | Detail | undefined>()
 
@@ -121,7 +129,7 @@ export async function readLinkedPages(
     if (!loaded.has(url)) {
       const opened = await visit.attempt({ url, from: first.url, asItIs: true })
       const page = opened && textOf(opened) === 0 ? maxBy(await visit.panesOf(opened), textOf) : opened
-      loaded.set(url, page && (uses.get(url)!.size > 1 ? page : detailOn(page, visit)))
+      loaded.set(url, page && (uses().get(url)!.length > 1 ? page : detailOn(page, visit)))
     }
     const found = loaded.get(url)
     return found && 'location' in found ? partOfShared(found, valuesOf(rows[y]!, context), visit) : found
@@ -141,7 +149,7 @@ export async function readLinkedPages(
   }
 
   const variety = listing.columns.map(
-    (_column, x) => unique(rows.map((_, y) => linkAt(y, x))).length + (rows.some((row) => row[x]!.shown) ? 0.5 : 0),
+    (_column, x) => unique(linksIn(x)).length + (rows.some((row) => row[x]!.shown) ? 0.5 : 0),
   )
   for (const x of range(listing.columns.length).sort((a, b) => variety[b]! - variety[a]!)) {
     if (!(await leadsToDetails(x))) continue

@@ -1,4 +1,5 @@
 /** A page's links and frames, as absolute addresses that are safe to follow. */
+import { memoizeWeakly } from '../collections'
 import { Look } from '../page/appearance'
 import { attribute, walk, type Element } from '../page/nodes'
 import type { Page } from '../page/page'
@@ -12,17 +13,19 @@ export function acts(url: string, text = ''): boolean {
   return ACTS.test(`${pathname} ${search} ${text}`.replace(/_|%20|(?<=[a-z])(?=[A-Z])/g, ' '))
 }
 
-export function elementsOf(page: Page, test: (element: Element) => boolean): Element[] {
+const allElements = memoizeWeakly((page: Page): Element[] => {
   const found: Element[] = []
   walk(page.document, {
     enter(element) {
       if (page.look(element) & Look.hidden) return false
-      if (test(element)) found.push(element)
+      found.push(element)
       return true
     },
   })
   return found
-}
+})
+
+export const elementsOf = (page: Page, test: (element: Element) => boolean): Element[] => allElements(page).filter(test)
 
 export type Resolver = (href: string | undefined) => string | undefined
 
@@ -34,9 +37,8 @@ export function resolverOf(page: Page, url: string): Resolver {
   const base = written !== undefined && URL.canParse(written, url) ? new URL(written, url).href : url
   return (href) => {
     if (href === undefined || href.startsWith('#') || !URL.canParse(href, base)) return undefined
-    const target = new URL(href, base)
-    target.hash = ''
-    return /^(https?|file|cid):$/.test(target.protocol) ? target.href : undefined
+    const [target] = new URL(href, base).href.split('#', 1)
+    return /^(https?|file|cid):/.test(target!) ? target : undefined
   }
 }
 

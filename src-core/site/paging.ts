@@ -15,6 +15,8 @@ const ONWARD_SIGN = /^(»|>>)$/
 const ONWARD_ICON = /\bnext\b|\b(chevron|angle|arrow|caret) right\b/i
 const NUMBERED = /^(?:page )?\[?(\d{1,4})(?: ?[-–] ?(\d{1,4}))?\]?$/i
 
+const PAGER_WORDS = [NEXT, MORE, NUMBERED, ONWARD_SIGN]
+
 /** The words on a control that brings further records. The browser's loader presses such controls too. */
 export const MORE_CONTROL = { next: NEXT.source, more: MORE.source }
 
@@ -29,16 +31,21 @@ function wordsOn(element: Element, page: Page): string {
   if (element.tagName === 'input') return attribute(element, 'value') ?? attribute(element, 'alt') ?? ''
   const { shown, text } = contentOf(element, page, 0)
   const described = attribute(element, 'aria-label') ?? attribute(element, 'title')
+  if (/\w/.test(shown)) return shown
   const icon = [element, ...childElements(element)].some((part) => ONWARD_ICON.test(nameWords(part))) ? '›' : ''
-  return /\w/.test(shown) ? shown : described || shown || text || icon
+  return described || shown || text || icon
 }
 
 function waysOn(page: Page, from: string, resolve: Resolver): Way[] {
-  const links = elementsOf(page, ({ tagName }) => ['a', 'link', 'button'].includes(tagName)).flatMap((element) => {
+  const links = elementsOf(
+    page,
+    ({ tagName }) => tagName === 'a' || tagName === 'link' || tagName === 'button',
+  ).flatMap((element) => {
+    const text = /\bnext\b/i.test(attribute(element, 'rel') ?? '') ? 'next page' : wordsOn(element, page)
+    if (!PAGER_WORDS.some((pattern) => pattern.test(text))) return []
     const url = ['href', 'data-href', 'data-url', 'data-next']
       .map((name) => resolve(attribute(element, name)))
       .find(Boolean)
-    const text = /\bnext\b/i.test(attribute(element, 'rel') ?? '') ? 'next page' : wordsOn(element, page)
     return url && url !== from && !acts(url, text) ? { text, request: { url, from } } : []
   })
   const buttons = formsOf(page).flatMap((form) =>
@@ -75,14 +82,9 @@ function numbered(ways: readonly Way[]): Way[] {
     : []
 }
 
-/** The likeliest first. `ownLinks` are those of the records, which are no pager's. */
-export function waysOnward(
-  page: Page,
-  from: string,
-  resolve: Resolver,
-  ownLinks: ReadonlySet<string | undefined>,
-): Way[] {
-  const ways = waysOn(page, from, resolve).filter(({ request }) => !ownLinks.has(request.url))
+/** The likeliest first. `isOwn` tells the links of the records, which are no pager's. */
+export function waysOnward(page: Page, from: string, resolve: Resolver, isOwn: (url: string) => boolean): Way[] {
+  const ways = waysOn(page, from, resolve).filter(({ request }) => !isOwn(request.url))
   // Words that lead to many places, as "More" beside each of some teasers does, are no pager's either.
   const few = [...groupBy(ways, ({ text }) => text.toLowerCase()).values()]
     .filter((same) => unique(same.map(({ request }) => request.url)).length <= 2)

@@ -34,7 +34,10 @@ export function savedLoader(content: Uint8Array, path: string): OpenLoader {
   const folder = dirname(fileURLToPath(start))
   return {
     start,
-    mayFollow: (url) => isWithin(folder, pathOf(url) ?? dirname(folder)) && pathOf(url) !== undefined,
+    mayFollow(url) {
+      const path = pathOf(url)
+      return path !== undefined && isWithin(folder, path)
+    },
     async load({ url, from, body }) {
       if (from === undefined) return { url, content }
       if (body !== undefined) throw new InputError('a saved page cannot send a form')
