@@ -58,6 +58,7 @@ const environmentOf = ([name, input]: [string, string], index: number): [string,
 export default defineConfig({
   logLevel: 'warn',
   plugins: [besideTheCode],
+  json: { stringify: true, namedExports: false },
   environments: Object.fromEntries(Object.entries(ENTRIES).map(environmentOf)),
   builder: {
     async buildApp(builder) {

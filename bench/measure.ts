@@ -4,10 +4,11 @@ import { parse } from 'parse5'
 import { tabletojson } from 'tabletojson'
 import { range } from '../src-core/collections'
 import { siteResult } from '../src-core/export/source-result'
-import { Lexicon } from '../src-core/recognize/lexicon'
+import { OWN_TEXT } from '../src-core/ontology/texts'
+import { createRecognizer } from '../src-core/recognize/recognizer'
 import { extractSite } from '../src-core/site/site-extraction'
 import { givenLoader } from '../src-node/loaders/saved'
-import { loadOntology } from '../src-node/ontology-files'
+import { compileOntologyFile, loadOntology } from '../src-node/ontology-files'
 import { ontologyPath } from '../src-node/ontology-paths'
 import { seeded } from './random'
 import { median, timed } from './timing'
@@ -43,7 +44,7 @@ async function pages(tool: Tool, rounds: number, files: readonly string[]): Prom
 }
 
 /** The same texts against a lexicon of so many made-up names. A fifth of the texts have one of the first thousand. */
-async function lexicon(entries: number): Promise<Measurement> {
+async function lexicon(entries: number, isBare: boolean): Promise<Measurement> {
   const below = seeded(1)
   const word = (): string =>
     range(3 + below(2))
@@ -53,15 +54,25 @@ async function lexicon(entries: number): Promise<Measurement> {
   const texts = range(20_000).map(
     (at) => `Well kept ${at % 5 === 0 ? common[below(1000)] : word()}, one owner, ${below(9999)} with service history`,
   )
-  const list = new Lexicon([...common, ...range(entries - 1000).map(() => `${word()} ${word()}`)].join('\n'))
+  const names = [...common, ...range(entries - 1000).map(() => `${word()} ${word()}`)].join('\n')
+  const text = 'Thing [-> object];\nThing [1:1] has Name [1:1];\nName matches lexicon "names.txt";'
+  const things = compileOntologyFile('things.onto', { [OWN_TEXT]: text, 'names.txt': names }).ontology!
+  const [list] = things.attributes[0]!.frame.lexicons
   const times: number[] = []
   let rows = 0
-  while (times.length < 30)
-    times.push(await timed(() => (rows = texts.filter((text) => list.find(text).length > 0).length)))
+  while (times.length < 30) {
+    // A recognizer remembers its answers, so each round has a new one.
+    const find = isBare ? (one: string) => list!.find(one) : createRecognizer(things).recognize
+    times.push(await timed(() => (rows = texts.filter((one) => find(one).length > 0).length)))
+  }
   return { milliseconds: median(times.slice(10)), rows }
 }
 
 const [what, amount, ...files] = process.argv.slice(2)
 console.log(
-  JSON.stringify(await (what === 'lexicon' ? lexicon(Number(amount)) : pages(what as Tool, Number(amount), files))),
+  JSON.stringify(
+    await (what === 'lexicon'
+      ? lexicon(Number(amount), files[0] === 'bare')
+      : pages(what as Tool, Number(amount), files)),
+  ),
 )

@@ -119,8 +119,14 @@ const PARTS: Record<string, () => Promise<void>> = {
     )
   },
   async lexicon() {
-    const [large, small] = await inTurns(5, [inProcess(['lexicon', 100_000], 4000), inProcess(['lexicon', 1000], 4000)])
-    report('a lexicon of 100,000 entries', ms(large!), `1,000: ${ms(small!)}`, large! / small!, '≤ 1.5×')
+    for (const [mode, work] of [
+      ['frame', 'matching with a lexicon of 100,000 entries'],
+      ['bare', 'its look-ups alone'],
+    ] as const) {
+      const sizes = [100_000, 1000].map((size) => inProcess(['lexicon', size, mode], 4000))
+      const [large, small] = await inTurns(5, sizes)
+      report(work, ms(large!), `1,000: ${ms(small!)}`, large! / small!, '≤ 1.5×')
+    }
   },
   async launch() {
     if (!hasDisplay()) return console.error('The app is left out: there is no display.')

@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads'
 import { InputError } from '../src-core/errors'
 import { placeOf, type Place } from '../src-core/ontology/diagnostics'
 import type { Watched } from '../src-core/recognize/pattern'
+import { shorten } from '../src-core/wording'
 import { HOME } from './home'
 import type { Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
@@ -31,8 +32,8 @@ export class PatternStopped extends InputError {
     const reason = `was stopped after ${Math.round(seconds)} s. It backtracks: avoid a repetition inside a repetition, as in (a+)+`
     super(
       isHop
-        ? `the hop ${source} was stopped after ${Math.round(seconds)} s. Avoid a search (//) inside a predicate`
-        : `the pattern "${source}" at ${origin} ${reason}`,
+        ? `the hop ${shorten(source, 80)} was stopped after ${Math.round(seconds)} s. Avoid a search (//) inside a predicate`
+        : `the pattern "${shorten(source, 80)}" at ${origin} ${reason}`,
     )
     ;[this.place, this.reason] = [placeOf(origin), `this pattern ${reason}`]
   }

@@ -4,7 +4,6 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { lazy } from '../src-core/collections'
 import { InputError } from '../src-core/errors'
 import { watchPatterns, type Watched } from '../src-core/recognize/pattern'
-import { shorten } from '../src-core/wording'
 import { createJobs, type Jobs } from './jobs'
 import type { BrowserAnswer, BrowserRequest } from './loaders/browser-protocol'
 import type { Supervision } from './loaders/open-loader'
@@ -17,13 +16,7 @@ let lastId = 0
 
 function introduce(pattern: Watched): number {
   ids.set(pattern, ++lastId)
-  send({
-    kind: 'pattern',
-    id: lastId,
-    source: shorten(pattern.source, 80),
-    origin: pattern.origin,
-    isHop: pattern.isHop,
-  })
+  send({ kind: 'pattern', id: lastId, source: pattern.source, origin: pattern.origin, isHop: pattern.isHop })
   return lastId
 }
 

@@ -62,8 +62,8 @@ export class Pattern {
     const body = exact ? source.slice(CASE_SENSITIVE.length) : source.replace(/^\(\?i\)/, '')
     // Unicode mode refuses Perl's harmless escapes, such as \' and \-, so only \p{…} turns it on.
     const flags = `g${exact ? '' : 'i'}${/\\[pP]\{/.test(body) ? 'u' : ''}`
-    toRegExp(body, flags)
-    this.regExp = toRegExp(wrap(body), flags)
+    const own = toRegExp(body, flags)
+    this.regExp = wrap(body) === body ? own : toRegExp(wrap(body), flags)
   }
 
   private run(regExp: RegExp, text: string, from: number): RegExpExecArray | null {
