@@ -5,7 +5,7 @@ import { table, test } from './app'
 const SAMPLE = 'samples/northside-motors.html'
 
 test('picking a value shows its origin in every pane, and the keys step through its mapping', async ({ launch }) => {
-  const { window, row, grid, pane, tab, mapping } = await launch(SAMPLE)
+  const { window, row, grid, pane, tab, mapping, button, source } = await launch(SAMPLE)
   await row('Target records', 2).nth(1).click()
   await expect(pane('Attribute–value pairs')).toContainText('Year (from above): 2023')
   await expect(row('Source table', 1).first().locator('mark.selected')).toHaveText('2023')
@@ -23,6 +23,10 @@ test('picking a value shows its origin in every pane, and the keys step through 
   await expect(pane('Mapping')).toContainText('Split “Make and Model” into Make and Model.')
   await grid('Target records').press('ArrowDown')
   await expect(grid('Source table').locator('[aria-selected=true]')).toContainText('Acura')
+
+  await button('Runs').click()
+  await source().first().click()
+  await expect(pane('Ontology').getByText('Year matches')).toBeInViewport()
 })
 
 test('a cell is fixed and a row left out from the keyboard, and both are undone', async ({ launch }) => {

@@ -8,7 +8,7 @@ import { readValue } from '../recognize/read-value'
 import { isValueOfAnother } from '../recognize/membership'
 import { perTextAndSet } from '../recognize/remembered'
 import { FIT, SHARES } from '../weights'
-import { percent } from '../wording'
+import { list, percent } from '../wording'
 import { spacedOut } from './headers'
 import { familiarity, inLikelyRange, narrowness, shapeliness, variety, wordiness } from './likeness'
 import type { ColumnProfile, Profile } from './profile'
@@ -241,10 +241,13 @@ function weigh<Id extends string>(
   const score = sum(terms.map(({ weighted }) => weighted))
   if (score < FIT.threshold) return { score, reasons: [] }
   const telling = terms.filter(({ weighted }) => Math.abs(weighted) >= 0.05).sort((a, b) => b.weighted - a.weighted)
-  return {
-    score,
-    reasons: telling.map(({ id, amount }) => evidence[id].explain(amount, subject)).filter(Boolean),
-  }
+  const [reasons, against] = [1, -1].map((sign) =>
+    telling
+      .filter(({ weighted }) => Math.sign(weighted) === sign)
+      .flatMap(({ id, amount }) => evidence[id].explain(amount, subject) || []),
+  ) as [string[], string[]]
+  if (reasons.length > 0 && against.length > 0) reasons.push(`${reasons.pop()}, though ${list(against)}`)
+  return { score, reasons }
 }
 
 const readPlain = perTextAndSet((text, set, recognizer) => readValue(text, set, NO_MEASURE, recognizer))

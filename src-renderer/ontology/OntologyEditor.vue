@@ -15,8 +15,8 @@ import ScratchBox from './ScratchBox.vue'
 const [app, layout, ontology] = [useApp(), useLayout(), useOntology()]
 const host = useTemplateRef<HTMLElement>('host')
 onMounted(async () => {
-  const { element } = (await import('./monaco/session')).session()
-  host.value?.append(element)
+  const { mount } = (await import('./monaco/session')).session()
+  if (host.value) mount(host.value)
 })
 
 const problems = computed(() => {

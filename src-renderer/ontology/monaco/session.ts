@@ -14,8 +14,8 @@ import { documentOf, LEXICON, ONTOLOGY, positionOf, registerLanguages } from './
 const COMMANDS = { add: 'tablewright.addSuggestion', showAll: 'tablewright.showSuggestions' }
 
 export interface Session {
-  /** The pane puts this where the editor belongs. It outlasts the pane, and so do the undo history and the cursor. */
-  element: HTMLElement
+  /** Puts the editor into a pane. It outlasts the pane, and so do the undo history and the cursor. */
+  mount(host: HTMLElement): void
 }
 
 /** Only the part that differs is replaced, so the cursor stays, and the change can be undone. */
@@ -169,21 +169,24 @@ function start(): Session {
     },
     { flush: 'post' },
   )
-  // Selecting an attribute elsewhere brings its frame into view.
-  watch(
-    [() => selection.mapping?.attribute, () => ontology.view !== undefined],
-    ([name]) => {
-      const model = editor.getModel()
-      const frame =
-        model && model === models.get(OWN_TEXT)
-          ? documentOf(model).syntax.frames.find((one) => one.name.text === name)
-          : undefined
-      if (frame && !editor.hasWidgetFocus())
-        editor.setScrollTop(editor.getTopForLineNumber(frame.name.place.line, true) - 4)
-    },
-    { flush: 'post', immediate: true },
-  )
-  return { element }
+
+  /** Selecting an attribute elsewhere brings its frame into view. */
+  function showSelected(): void {
+    const model = editor.getModel()
+    const frames = model && model === models.get(OWN_TEXT) ? documentOf(model).syntax.frames : []
+    const frame = frames.find(({ name }) => name.text === selection.mapping?.attribute)
+    if (frame && !editor.hasWidgetFocus())
+      editor.setScrollTop(editor.getTopForLineNumber(frame.name.place.line, true) - 4)
+  }
+  watch([() => selection.mapping?.attribute, () => ontology.view !== undefined], showSelected, { flush: 'post' })
+
+  function mount(host: HTMLElement): void {
+    host.append(element)
+    // Out of a pane it has no width, and its lines wrap quite otherwise.
+    editor.layout()
+    showSelected()
+  }
+  return { mount }
 }
 
 export const session = lazy(() => effectScope(true).run(start)!)
