@@ -1,14 +1,12 @@
 /** `tablewright extract`: records from pages. */
 import { existsSync } from 'node:fs'
 import { Option, type Command } from 'commander'
-import { sum } from '../src-core/collections'
 import { EXPORT_FORMATS, exportParts, type ExportFormat } from '../src-core/export/formats'
 import { formatMappingFile } from '../src-core/export/mapping-format'
 import type { SourceResult } from '../src-core/export/results'
 import { ENCODINGS } from '../src-core/export/encodings'
 import type { ExportSettings } from '../src-core/export/settings'
 import type { TargetSchema } from '../src-core/ontology/target-schema'
-import { plural } from '../src-core/wording'
 import type { Engine } from '../src-node/engine'
 import type { Input } from '../src-node/input'
 import { outputFiles } from '../src-node/write-files'
@@ -23,8 +21,8 @@ import {
   withSetupOptions,
 } from './options'
 import type { OutputFlags } from './options'
-import { deliverExport, withSettings } from './output'
-import { fail, save, tell, warn } from './terminal'
+import { deliverExport, tellCounts, withSettings } from './output'
+import { fail, save, warn } from './terminal'
 
 interface Flags
   extends InputFlags, OutputFlags<ExportFormat>, Omit<ExportSettings, 'format' | 'separator' | 'decimalComma'> {
@@ -69,8 +67,7 @@ async function extract(names: string[], given: Flags, command: Command, engine: 
       : spoolOut(each, input, options, out))
   } else {
     const results = await collect(each)
-    const records = sum(results.map((result) => result.records.length))
-    if (out !== undefined && records > 0) tell(`${plural(records, 'record')} from ${plural(results.length, 'source')}.`)
+    if (out !== undefined) tellCounts(results.map(({ records }) => records.length))
     await deliverExport({ results, schema }, format, flags, files)
     if (flags.saveMapping !== undefined)
       saveMapping(

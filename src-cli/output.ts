@@ -1,8 +1,10 @@
 /** Hands records, or a query's answer, to standard output or to files. */
+import { count, sum } from '../src-core/collections'
 import type { Encoding } from '../src-core/export/encodings'
 import type { ExportFormat, ExportOptions } from '../src-core/export/formats'
 import type { SourceResult } from '../src-core/export/results'
 import type { ExportSettings } from '../src-core/export/settings'
+import { plural } from '../src-core/wording'
 import { exportContents, exportFiles, type Exported } from '../src-node/exports/export-files'
 import { csvOptionsFrom, type OutputFlags } from './options'
 import { save, tell, warn } from './terminal'
@@ -50,4 +52,10 @@ export async function deliverExport(
     warn(flags.out, warnings)
     save(files, inputs, flags.quiet)
   }
+}
+
+/** `counts` are the records of each source. */
+export function tellCounts(counts: readonly number[]): void {
+  const sources = count(counts, (records) => records > 0)
+  if (sources > 0) tell(`${plural(sum(counts), 'record')} from ${plural(sources, 'source')}.`)
 }

@@ -7,7 +7,7 @@ import { Spool } from '../src-node/exports/spool'
 import { withoutParts, type Input } from '../src-node/input'
 import { outputFiles } from '../src-node/write-files'
 import { warnOfParts } from './input'
-import { isWorthWriting } from './output'
+import { isWorthWriting, tellCounts } from './output'
 import { printInTurn, save, warn } from './terminal'
 
 /** Each source's records are written as soon as those before it are. What is written cannot be taken back. */
@@ -59,6 +59,7 @@ export async function spoolOut(
         if (head.status === 'ok') yield text.next({ ...head, records: spool.at(at) })
       yield text.end()
     }
+    if (out !== undefined) tellCounts(counts.filter((_, at) => counted[at]!.status === 'ok'))
     if (!isWorthWriting(counted, options.format, out)) return
     const parts = exportParts([], schema, options).map(({ name }, part) => ({ name, text: chunksOf(part) }))
     if (out !== undefined) save(outputFiles(parts, out, options.format), files)

@@ -31,6 +31,7 @@ const TROUBLES: Readonly<Record<Trouble, (amount: number) => string>> = {
   'by-position': (amount) => `${plural(amount, 'value')} not known to the ontology, taken by position`,
   shortened: (amount) => `${plural(amount, 'value')} written unlike the rest of the column`,
   struck: (amount) => `${plural(amount, 'value')} struck out on the page, and exported all the same`,
+  adrift: (amount) => `${plural(amount, 'value')} may belong to another column, as the row lacks a cell`,
   cut: (amount) => `${plural(amount, 'cell')} too long to be searched to the end`,
   disagrees: (amount) => `the linked page disagrees on ${plural(amount, 'value')}, and the listing's is kept`,
   several: () => 'there is more than one value where one is expected, and the first or best labelled is taken. See',
@@ -123,7 +124,9 @@ export function evaluateMapping(
   const remembered = new Map<string, AttributeValues>()
 
   const hasOddCells = lazy(() =>
-    relation.rows.some((row) => row.some(({ struck, text }) => struck || text.length > LIMITS.recognizedText)),
+    relation.rows.some((row) =>
+      row.some(({ struck, adrift, text }) => struck || adrift || text.length > LIMITS.recognizedText),
+    ),
   )
 
   function compute(set: ObjectSet, expression: Expression, assumed?: Convention): AttributeValues {
@@ -135,6 +138,7 @@ export function evaluateMapping(
       const { from } = found[0]!
       const cell = from.source === 'T' ? relation.rows[from.row]![from.column] : undefined
       if (cell?.struck) addTrouble(result, 'struck', from.text)
+      if (cell?.adrift) addTrouble(result, 'adrift', from.text)
       if (cell && cell.text.length > LIMITS.recognizedText) addTrouble(result, 'cut', cell.text)
     }
     return { ...result, expression }

@@ -27,6 +27,7 @@ export type Trouble =
   | 'disagrees'
   | 'shortened'
   | 'struck'
+  | 'adrift'
   | 'cut'
   | 'by-position'
   | 'several'

@@ -40,18 +40,18 @@ function partsOf(header: Row[], rows: Row[], vocabulary: Vocabulary): Part[] {
 
 function aligned(lines: Cell[][]): Pick<Arranged, 'rows' | 'notes'> {
   const rows = withShortRowsAligned(lines)
-  const moved = count(rows, (row, y) => row !== lines[y])
+  const moved = count(rows, (row, y) => row.at(-1) !== lines[y]!.at(-1))
   return { rows, notes: moved > 0 ? [`Put the values of ${plural(moved, 'short row')} under their headers.`] : [] }
 }
 
 function arrange({ header, rows }: Part, width: number): Arranged {
   const labelsIn = (lines: Row[]): string[] => labelsOf(lines, width, 'text').map(tidyLabel)
   const joined = (lines: Cell[][], period: number): Arranged => {
-    if (period === 1)
-      return {
-        columns: (header.length > 0 ? labelsIn(header) : labelsInCells(lines, width)).map((label) => ({ label })),
-        ...aligned(lines),
-      }
+    if (period === 1) {
+      const { rows, notes } = aligned(lines)
+      const labels = header.length > 0 ? labelsIn(header) : labelsInCells(rows, width)
+      return { columns: labels.map((label) => ({ label })), rows, notes }
+    }
     const labels = header.length === period ? header.map((line) => labelsIn([line])) : [labelsIn(header)]
     return { ...joinRecordRows(lines, labels, period), notes: [`Joined every ${period} rows into one record.`] }
   }

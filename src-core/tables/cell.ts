@@ -7,6 +7,8 @@ export interface Cell extends Content {
   node: Element | undefined
   /** Marked as a header: `<th>`, or an ARIA header role. */
   heading: boolean
+  /** Its row lacks a cell, and it may belong in another column. */
+  adrift?: boolean
 }
 
 /** A slot that no cell covers. */

@@ -188,14 +188,15 @@ export function labelsOf(header: readonly Row[], width: number, version: 'shown'
 
 const LABEL_ATTRIBUTES = ['data-label', 'data-th', 'data-title', 'data-header', 'data-column']
 
+export const labelInCell = ({ node }: Cell): string =>
+  (node && LABEL_ATTRIBUTES.map((name) => attribute(node, name)?.trim()).find(Boolean))?.replace(/:$/, '') ?? ''
+
 /** A table for narrow screens has each column's label in its cells' markup, for a style sheet to show. */
 export function labelsInCells(rows: readonly Cell[][], width: number): string[] {
-  const labelOf = ({ node }: Cell): string =>
-    (node && LABEL_ATTRIBUTES.map((name) => attribute(node, name)?.trim()).find(Boolean)) ?? ''
   return range(width).map((x) => {
-    const labels = spread(rows, SAMPLE_ROWS).map((row) => labelOf(row[x]!))
+    const labels = spread(rows, SAMPLE_ROWS).flatMap((row) => (row[x]!.node ? labelInCell(row[x]!) : []))
     const usual = mostCommon(labels) ?? ''
-    return share(labels, (label) => label === usual) > 0.7 ? usual.replace(/:$/, '') : ''
+    return share(labels, (label) => label === usual) > 0.7 ? usual : ''
   })
 }
 

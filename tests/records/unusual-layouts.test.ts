@@ -94,3 +94,25 @@ test('words that only stand where names do make no record', () => {
     'Audi',
   ])
 })
+
+test('a row that lacks a cell is placed by the labels in its cells', () => {
+  const row = (name, brand, price) =>
+    `<tr><td data-label=Item>${name}${price === 12 ? '' : `<td data-label=Brand>${brand}`}<td data-label=Colour>Green<td data-label=Price>£${price}`
+  expect(goods(`<table>${each(GOODS, row)}</table>`, 'Name', 'Brand', 'Price')).toEqual(
+    BRANDED.with(1, 'Code 9 Garden Padlock |  | 12'),
+  )
+})
+
+test('where shapes leave the place of a short row’s value open, it keeps its name and a warning says so', () => {
+  const whole = GOODS.slice(0, 2).map(([name, brand, price]) => `${name} | ${brand} | £${price} | £3`)
+  const page = table('#Product | Brand | Price | Shipping', ...whole, 'Trowel T-2 | £8 | £2', 'Dibber | Osier | £4')
+  const result = extract(page, shop)
+  expect(result.lines('Name', 'Brand', 'Price').slice(2)).toEqual(['Trowel T-2 |  | 8', 'Dibber | Osier | 4'])
+  expect(result.warnings).toContain('Price: 1 value may belong to another column, as the row lacks a cell: “£4”')
+})
+
+test('a model date in microdata is the year', () => {
+  const card = (year) =>
+    `<p itemscope>A <span itemprop=vehicleModelDate>${year}</span> <span itemprop=brand>Ford</span> <span itemprop=model>Focus</span> at <span itemprop=price>$${year - 2000},500</span></p>`
+  expect(extract([2014, 2018, 2011].map(card).join('')).column('Year')).toEqual([2014, 2018, 2011])
+})
