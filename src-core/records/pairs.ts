@@ -86,6 +86,8 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
   )
     return 0
   if (own.text.endsWith(':')) return next && !next.text.endsWith(':') ? 1 : 0
+  // A clause before a named property leads up to it, and is no better name for it.
+  if (next && propertyOf(next.holders.at(-1)!) && own.text.split(' ').length > 3) return 0
   const [back, forth] = [sharedDepth(before, own), sharedDepth(own, next)]
   if (isRowCouple(before, own, next, fragments[index + 2])) return 1
   if (isTerm(own.holders.at(-1)) && next && !isTerm(next.holders.at(-1))) return 1

@@ -113,6 +113,6 @@ test('where shapes leave the place of a short row’s value open, it keeps its n
 
 test('a model date in microdata is the year', () => {
   const card = (year) =>
-    `<p itemscope>A <span itemprop=vehicleModelDate>${year}</span> <span itemprop=brand>Ford</span> <span itemprop=model>Focus</span> at <span itemprop=price>$${year - 2000},500</span></p>`
+    `<p itemscope>${year === 2018 ? 'Serviced in 2024, this' : 'A'} <span itemprop=vehicleModelDate>${year}</span> <span itemprop=brand>Ford</span> <span itemprop=model>Focus</span> at <span itemprop=price>$${year - 2000},500</span></p>`
   expect(extract([2014, 2018, 2011].map(card).join('')).column('Year')).toEqual([2014, 2018, 2011])
 })

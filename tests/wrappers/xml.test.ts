@@ -88,7 +88,9 @@ test.each([
 test('stress tells a wrapper that follows its label from one that counts', () => {
   const html = '<div><p>Intro</p><table><tr><td>Open<td>1.10<tr><td>Close<td>1.20</table></div>'
   const outcomes = (wrapper) =>
-    Object.fromEntries(stress(wrapper, parsed(html), knowledge).map(({ change, fields }) => [change, fields.close]))
+    Object.fromEntries(
+      stress(wrapper, readPage({ content: html }), knowledge).map(({ change, fields }) => [change, fields.close]),
+    )
   expect(outcomes(generate(html, { close: '//tr[2]/td[2]' }))).toMatchObject({
     'rows reordered': 'ok',
     'value removed (broken is right)': 'broken',
