@@ -89,6 +89,7 @@ test('a frame is tuned in the editor, live, against what is approved', async ({ 
   writeFileSync(path, text)
   await expect(source('records, approved')).toBeVisible()
   await window.getByRole('tab', { name: 'Ontology' }).click()
+  await expect(pane('Ontology').locator('.view-lines')).toContainText(/money;$/)
   await pane('Ontology').locator('.declared', { hasText: 'Price' }).first().click()
   await keyboard.press('F2')
   await window.locator('.rename-input').fill('Cost')
