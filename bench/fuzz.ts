@@ -21,6 +21,8 @@ const below = seeded(seed)
 const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)]!
 
 const LIMIT_MS = 2000
+/** A repeat of a repeat may come to 50 MB, which takes that long with no fault in the parser. */
+const LONGEST = 1_000_000
 const FOUND = '.cache/fuzz'
 const ODD = ['"', '\\', '\0', '\n', '\ud800', '😀', '-1', '1e999', 'null', '[]', '{}', '__proto__', 'constructor']
 const FIXTURE = 'tests/fixtures/project-format-1'
@@ -91,7 +93,7 @@ for (const [name, { samples, read }] of Object.entries(PARSERS)) {
   for (let round = 0; round < rounds; round++) {
     const tokens = tokensOf(pick(samples))
     for (let left = 1 + below(3); left > 0; left--) pick(DAMAGES)(tokens, below(tokens.length + 1), others)
-    const text = tokens.join('')
+    const text = tokens.join('').slice(0, LONGEST)
     try {
       counts[runInNewContext('read(text)', { read, text }, { timeout: LIMIT_MS }) ? 'accepted' : 'refused']++
     } catch (error) {
