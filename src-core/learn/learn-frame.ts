@@ -117,7 +117,7 @@ export function learnFrame(name: string, column: ExampleColumn, lexicon: string,
   if (code) {
     const constant = `constant { extract ${literal(code.pattern)};${code.weak ? ' weak;' : ''} };`
     return code.weak && entries.length > 0
-      ? frame('code', 'codes', [constant, ...listed], entries)
+      ? frame('code', 'codes', [constant, ...listed, `likely ${literal(`(?-i)^${code.body}$`)};`], entries)
       : frame('code', 'codes', [constant])
   }
   const [shape, words] = [wordShape(values), commonWords(values)]

@@ -27,19 +27,20 @@ function generalize(values: readonly string[]): string {
 }
 
 /** For codes, such as "AB-1234": undefined for names and prose. One that is `weak` could be many other things. */
-export function codePattern(values: readonly string[]): { pattern: string; weak: boolean } | undefined {
+export function codePattern(values: readonly string[]): { body: string; pattern: string; weak: boolean } | undefined {
   const isCode = (text: string): boolean =>
     text.length <= 24 &&
     !/\p{Ll}{3}|[^ -~]/u.test(text) &&
-    /^\w.*\w$/.test(text) &&
-    (/\d/.test(text) || (text.length <= 4 && !/^\p{Lu}\p{Ll}+$/u.test(text)))
+    /^\w(.*\w)?$/.test(text) &&
+    (/\d/.test(text) || (text.length <= 4 && !/^\p{Lu}\p{Ll}{2,}$/u.test(text)))
   const shapes = [...groupBy(values.filter(isCode), (text) => runsOf(text).map(classOf).join('')).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_SHAPES)
   if (values.length === 0 || sum(shapes.map(({ length }) => length)) < COVERED * values.length) return undefined
   const bodies = shapes.map(generalize)
   const weak = shapes.flat().some((text) => text.length < 6 || runsOf(text).length < 2 || !/\d/.test(text))
-  return { pattern: `(?-i)\\b${bodies.length > 1 ? `(${bodies.join('|')})` : bodies[0]}\\b`, weak }
+  const body = bodies.length > 1 ? `(${bodies.join('|')})` : bodies[0]!
+  return { body, pattern: `(?-i)\\b${body}\\b`, weak }
 }
 
 /** The value below which this share of the numbers lies. */

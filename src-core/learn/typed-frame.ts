@@ -66,20 +66,25 @@ function likelyRange(numbers: readonly number[]): string[] {
   ]
 }
 
+const BARE = /^[-−]?\d[\d.,]*$/
 const WITH_UNIT = /^([-−]?\d[\d.,]*) ?([\p{L}°µ][\p{L}\d²³/.°]{0,11})$/u
 
-/** Numbers with a unit that no standard frame has, such as "75 cl". */
+/** Numbers with a unit that no standard frame has, such as "75 cl". Some examples may leave it out. */
 function ownUnits(values: readonly string[]): TypedFrame | undefined {
   const found = values.map((text) => WITH_UNIT.exec(text)).filter(isPresent)
   const units = [...groupBy(found, (match) => match[2]!.toLowerCase()).values()].map((same) => same[0]![2]!)
+  const bare = values.filter((text) => BARE.test(text))
   if (
-    found.length < READ * values.length ||
+    found.length === 0 ||
+    found.length + bare.length < READ * values.length ||
     units.length > Math.min(3, found.length / 2) ||
     units.some((unit) => /^(st|nd|rd|th)$/.test(unit))
   )
     return undefined
   const clauses = units.map((unit) => `unit ${literal(unit)} after ${literal(escapePattern(unit))};`)
-  const numbers = found.map((match) => Number(match[1]!.replaceAll(',', ''))).filter(Number.isFinite)
+  const numbers = [...found.map((match) => match[1]!), ...bare]
+    .map((digits) => Number(digits.replaceAll(',', '').replace('−', '-')))
+    .filter(Number.isFinite)
   return {
     clauses: ['like number;', ...clauses, ...likelyRange(numbers)],
     remark: `numbers in ${units.join(' or ')}`,

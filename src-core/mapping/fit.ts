@@ -73,6 +73,11 @@ function isSerial({ cells, set }: Subject): boolean {
   return countsUp || (set.frame.type === 'quantity' && Math.max(...numbers) < 1.15 * Math.min(...numbers))
 }
 
+const isRefrain = (subject: Subject): boolean =>
+  subject.cells.length > 3 &&
+  !isNamed(subject) &&
+  subject.cells.every(({ text, match }) => !match?.listed && text === subject.cells[0]!.text)
+
 const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
   header: { measure: ({ column, set }) => column.header(set).strength, explain: () => 'its header names it' },
   rank: {
@@ -160,7 +165,8 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     explain: () => 'its lexicon has some of its values',
   },
   shaped: {
-    measure: ({ set, cells }) => shapeliness(set, cells),
+    // One unknown phrase all down a column, such as "See details", has the shape of anything.
+    measure: (subject) => (isRefrain(subject) ? 0 : shapeliness(subject.set, subject.cells)),
     explain: () => 'its values are shaped like the known ones',
   },
   ranged: {
@@ -206,6 +212,16 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   merged: {
     measure: ({ column }) => Number(column.merged || column.role === 'Details'),
     explain: () => 'the cells hold several values each',
+  },
+  stated: {
+    measure: ({ column, set, profile }) =>
+      column.role === 'Details'
+        ? share(
+            column.found(set).flatMap((match, row) => (match ? row : [])),
+            (row) => profile.columns.some((other) => !other.role && other.found(set)[row]?.sure),
+          )
+        : 0,
+    explain: () => 'the records also give it outside their running text',
   },
   rare: {
     measure: ({ column }) => (column.merged ? 1 - column.values.length / column.texts.length : 0),

@@ -42,18 +42,30 @@ function hasAbbreviation(label: string, name: string): boolean {
   return words.length <= 3 && words.some((word) => /^[a-z]{3}/.test(word) && isShort(word))
 }
 
+/** “m.p.” for “MeltingPoint”. */
+function hasInitials(label: string, name: string): boolean {
+  const initials = name.match(/\p{Lu}(?=\p{Ll})/gu) ?? []
+  const [opening = ''] = /^(\p{L}\.? ?){2,4}(?![\p{L}\d])/u.exec(label) ?? []
+  return initials.length > 1 && opening.replace(/[. ]/g, '').toLowerCase() === initials.join('').toLowerCase()
+}
+
 /** Headers from databases come as "sale_price" or "SalePrice". */
 export const spacedOut = (label: string): string => label.replace(/_|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ')
 
+const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '')
+
 export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
   if (label === '') return { verdict: undefined, strength: 0 }
-  const text = spacedOut(label)
+  const written = spacedOut(label)
+  // A keyword that is written without accents stands for both spellings.
+  const text = keywordsIn(written, set.frame).length > 0 ? written : withoutAccents(written)
   const keywords = keywordsIn(text, set.frame)
   const verdict = verdictOf(keywords)
   if (verdict === 'not') return { verdict, strength: 0 }
   if (verdict) return { verdict, strength: 0.75 + 0.25 * coverage(text, keywords) }
   const hints =
-    abbreviates(label, set.name) || hasAbbreviation(label, set.name) || measureIn(text, set.frame).unit !== undefined
+    [abbreviates, hasAbbreviation, hasInitials].some((isShort) => isShort(label, set.name)) ||
+    measureIn(written, set.frame).unit !== undefined
   return { verdict, strength: !isMany(set) && hints ? FIT.abbreviation : 0 }
 }
 

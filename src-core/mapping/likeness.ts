@@ -8,7 +8,7 @@ import type { ColumnProfile, Profile } from './profile'
 type Cells = readonly { text: string; match: Match | undefined }[]
 
 const isWordy = (text: string): boolean =>
-  /\p{L}.*\p{L}|^\p{L}.?\d/u.test(text) && !/^\W{0,3}\d[\d.,\s]*\p{L}{0,3}\W*$/u.test(text)
+  /\p{L}.*\p{L}|^\p{L}.?\d/u.test(text) && !/^\W{0,3}\d[\d.,:\s]*(\p{L}{1,3} \d+ ?)?\p{L}{0,3}\W*$/u.test(text)
 
 /** From 0 to 1. A few entries of a partial lexicon are as good as many of a whole one. */
 export function familiarity(set: ObjectSet, cells: Cells): number {
@@ -77,7 +77,7 @@ export function subjectColumn(set: ObjectSet, profile: Profile): ColumnProfile |
     count(column.values, (text) => isWordy(text) && text.length <= 120) >= 0.7 * column.texts.length &&
     (variety(column) >= 0.6 || (!profile.ordered && column.prominence > 0.7))
   const isCodes = ({ values }: ColumnProfile): boolean =>
-    share(values, (text) => /^[A-Z\d-]{1,5}$|^[A-Z]{0,4}\W?\d+$/.test(text)) > 0.8
+    share(values, (text) => /^[A-Z\d-]{1,5}$|^[A-Z][a-z]$|^[A-Z]{0,4}\W?\d+$/.test(text)) > 0.8
   const claim = (column: ColumnProfile): number => {
     const other = Math.max(0, ...profile.singles.map((one) => (one === set ? 0 : column.header(one).strength)))
     const known = Math.min(1, knownValues(set, column, profile) / 3)

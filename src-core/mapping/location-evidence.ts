@@ -183,6 +183,15 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     amount: reading.plausibility,
     reason: `its layout ${reading.plausibility > 0.5 ? 'suggests' : 'allows'} this way of reading it`,
   }),
+  sideways({ reading, profile, vocabulary, assignment }) {
+    const first = profile.columns.find(({ role }) => !role)
+    const isOpen = first && reading.kind === 'table' && !reading.transposed && !first.label
+    const isLabels =
+      isOpen &&
+      !assignment.chosen.some(({ column }) => column === first) &&
+      hasShare(first.values, 0.6, vocabulary.namesAttribute)
+    return { amount: Number(Boolean(isLabels)), reason: isLabels ? 'its first column holds labels' : '' }
+  },
   layout: ({ reading }) => ({ amount: reading.layout?.strength ?? 0, reason: reading.layout?.reason ?? '' }),
   aside({ reading, outline }) {
     const amount = Number(isAside(reading, outline))

@@ -1,7 +1,7 @@
 /** Cuts a page's lines into fragments: the pieces of text that its template puts in places of their own. */
 import { attribute, childElements, propertyOf, type Element } from './nodes'
 import type { Page } from './page'
-import { iconWords } from './pictures'
+import { iconWords, ligatureOf } from './pictures'
 import { ContentReader, type Content } from './visible-text'
 
 export interface Fragment extends Content {
@@ -27,6 +27,9 @@ const onlyFormats = (element: Element): boolean =>
     childElements(element).length > 1
   )
 const ICONS = new Set(['i', 'img', 'svg', 'span'])
+const isIconElement = (element: Element): boolean =>
+  (ICONS.has(element.tagName) && (element.tagName === 'svg' || element.childNodes.length === 0)) ||
+  ligatureOf(element) !== undefined
 const MAX_DEPTH = 64
 
 /** A sign or a word that belongs to the number before it: "km", "/mo", "per month". */
@@ -53,7 +56,7 @@ export class FragmentCutter {
 
   /** Two elements side by side are two fragments; an element amid text is part of it, unless it is a named property. */
   enter(element: Element): void {
-    const isIcon = ICONS.has(element.tagName) && (element.tagName === 'svg' || element.childNodes.length === 0)
+    const isIcon = isIconElement(element)
     if (isIcon || propertyOf(element) || (this.afterElement && element.tagName !== 'sup')) this.cut()
     if (isIcon) this.icon = iconWords(element)
     if (!this.reader.enter(element)) return

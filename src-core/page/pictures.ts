@@ -1,5 +1,5 @@
 /** What pictures and icons say, by their descriptions, their classes and the names of their files. */
-import { attribute, childElements, type Element } from './nodes'
+import { attribute, childElements, isText, type Element } from './nodes'
 
 const MARKS: readonly (readonly [mark: string, words: RegExp])[] = [
   ['✗', /\b(cross|xmark|times|no|false|unchecked|unavailable|x)\b/i],
@@ -19,8 +19,19 @@ const fileName = (address = ''): string =>
         .at(-1)!
         .replace(/\.\w+$/, '')
 
+/** What an icon font draws as one glyph, as in `<i class="material-icons">local_gas_station</i>`. */
+export function ligatureOf(element: Element): string | undefined {
+  const [only] = element.childNodes
+  if (element.childNodes.length !== 1 || !isText(only!) || !/^\s*[a-z][a-z\d_]+\s*$/.test(only.value)) return undefined
+  const isIcon =
+    /^\w+-icon$/.test(element.tagName) || /\bmaterial-(icons|symbols)/.test(attribute(element, 'class') ?? '')
+  return isIcon ? only.value.trim() : undefined
+}
+
 /** The words in an element's class names, in its picture's file name, and in what a custom element is called. */
 export function nameWords(element: Element): string {
+  const ligature = ligatureOf(element)
+  if (ligature) return ligature.replaceAll('_', ' ')
   const symbol = childElements(element).find(({ tagName }) => tagName === 'use')
   const file = fileName(attribute(element, 'src') ?? (symbol && attribute(symbol, 'href')))
   const custom = element.tagName.includes('-')
@@ -37,7 +48,11 @@ export const iconWords = (element: Element): string => `${described(element)} ${
 
 /** A tick or a cross, if the element is an icon of one. */
 export function iconMark(element: Element): string | undefined {
-  if (element.attrs.length === 0 || !/^(i|span|svg|img|em|div)$/.test(element.tagName)) return undefined
+  if (
+    (element.attrs.length === 0 && element.childNodes.length === 0) ||
+    !/^(i|span|svg|img|em|div|\w+-icon)$/.test(element.tagName)
+  )
+    return undefined
   const words = nameWords(element)
   // "no-image" and "photo-1-x" name no mark: an icon's name has little else in it.
   const others = words.replace(

@@ -2,7 +2,7 @@
 import { Look, NOT_SHOWN } from './appearance'
 import { attribute, hasAttribute, isText, ownText, roleOf, walk, type Element, type Visitor } from './nodes'
 import type { Page } from './page'
-import { describePicture, iconMark } from './pictures'
+import { describePicture, iconMark, ligatureOf } from './pictures'
 
 export interface Content {
   /** As shown, on one line. */
@@ -31,6 +31,8 @@ export const UNCHECKED = '☐'
 const IRREGULAR_SPACE = /[^\S ]|[\u00ad\u200b\u2060]| {2}/
 const UNPRINTED = /[\u00ad\u200b\u200e\u200f\u2060]/g
 const FOOTNOTE_MARK = /^(\[\w{1,8}\]|\(?\d\)?(,\s?\d)*|[*†‡§^]+)$/
+/** On a button, it is a value that can be dialled or copied, not an action. */
+const LONG_NUMBER = /^\D{0,12}(\d[ ().-]{0,2}){8,}\s*$/
 const BUTTON_TYPES = new Set(['button', 'submit', 'reset', 'image'])
 
 export function collapse(text: string): string {
@@ -112,7 +114,7 @@ export class ContentReader implements Visitor {
     this.shown += text
     if (!isBlank) this.commonTraits &= traits
     if (traits & Look.struck) this.struck += text
-    if (traits & (Look.struck | Within.button)) this.meant += ' '
+    if (traits & Look.struck || (traits & Within.button && !LONG_NUMBER.test(text))) this.meant += ' '
     else if (traits & Within.raised) this.meant += this.raised(text.trim())
     else this.meant += this.partsWords(text) ? ` ${text}` : text
     this.seam = 'none'
@@ -148,6 +150,7 @@ export class ContentReader implements Visitor {
 
   /** Elements side by side are set apart by style sheets that a saved page may have lost. */
   private partsWords(next: string): boolean {
+    if (this.seam === 'left') return /^\d/.test(next) && /^\p{Ll}{3}$/u.test(this.meant.slice(-3))
     return this.seam === 'crossed' && /[\p{L}\d]$/u.test(this.meant.slice(-1)) && /^[\p{L}\d\p{Sc}]/u.test(next)
   }
 
@@ -180,9 +183,11 @@ export class ContentReader implements Visitor {
         }
         return true
       }
-      default:
-        if (element.childNodes.length === 0) this.described += ` ${iconMark(element) ?? ''}`
-        return false
+      default: {
+        const isGlyph = ligatureOf(element) !== undefined
+        if (isGlyph || element.childNodes.length === 0) this.described += ` ${iconMark(element) ?? ''}`
+        return isGlyph
+      }
     }
   }
 }

@@ -39,14 +39,19 @@ function longestAffix<T>(
   return longest
 }
 
-const inRange = ({ range }: DataFrame, value: number): boolean => !range || (value >= range.from && value <= range.to)
+const isWithin = (range: DataFrame['range'], value: number): boolean =>
+  !range || (value >= range.from && value <= range.to)
+const inRange = ({ range }: DataFrame, value: number): boolean => isWithin(range, value)
 
 /** The reading of the digits that the frame's range allows, if any. */
 function meaningOf(digits: string, factor: number, frame: DataFrame): Meaning | undefined {
   const { value, choices, proves } = readNumber(digits, frame.units.length > 0 && Math.abs(factor) === 1)
-  const likelier = scaleNumber(value, factor)
-  const point = choices ? scaleNumber(choices.point as number, factor) : likelier
-  const comma = choices ? scaleNumber(choices.comma as number, factor) : likelier
+  const usual = scaleNumber(value, factor)
+  const point = choices ? scaleNumber(choices.point as number, factor) : usual
+  const comma = choices ? scaleNumber(choices.comma as number, factor) : usual
+  const isLikely = (amount: number): boolean => isWithin(frame.likelyRange, amount)
+  // "12,500" is thousands wherever English is written, but "12.500" goes by what the frame expects.
+  const likelier = digits.includes('.') && isLikely(point) !== isLikely(comma) ? [point, comma].find(isLikely)! : usual
   const taken = inRange(frame, likelier) ? likelier : inRange(frame, point) ? point : comma
   if (!inRange(frame, taken) || Math.abs(taken) > Number.MAX_SAFE_INTEGER) return undefined
   const isOpen = choices && inRange(frame, point) && inRange(frame, comma)
@@ -91,8 +96,8 @@ export function findQuantities(text: string, set: ObjectSet, measure: Measure): 
   NUMBERS.lastIndex = 0
   for (let found = NUMBERS.exec(text); found; found = NUMBERS.exec(text)) {
     const match = quantityAt(text, found.index, found[0], set, measure)
-    // In "Route 66 120 000 km" the first group of digits belongs to something else.
-    const space = found[0].indexOf(' ')
+    // In "Route 66 120 000 km" the first group of digits belongs to something else. No number begins with "000".
+    const space = /^\d+ 0/.test(found[0]) ? -1 : found[0].indexOf(' ')
     if (match) matches.push(match)
     else if (space > 0) NUMBERS.lastIndex = found.index + space
   }

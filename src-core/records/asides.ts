@@ -3,7 +3,7 @@ import { headingAbove, type Outline } from '../page/passages'
 import type { Reading } from '../tables/source-relation'
 
 export const ASIDE_HEADING =
-  /^(\w+ ){0,3}(similar|related|recommend\w*|recently viewed|suggest\w*|(may|might) (also )?(like|be interested)|also (viewed|like|available|consider)|more (from|like)|alternatives)\b|^(other|more) \w+( \w+)? (you|from|like|by)\b/i
+  /^(\w+ ){0,3}(similar|related|recommend\w*|recently viewed|suggest\w*|(may|might) (also )?(like|be interested)|also (viewed|like|available|consider|search\w*)|more (from|like)|alternatives)\b|^(other|more) \w+( \w+)? (you|from|like|by)\b/i
 
 /** Parts of a record's own page that speak of something else, or of what it lacks. */
 export const DIGRESSION =

@@ -20,11 +20,8 @@ export function withLinks({ columns, rows }: SourceRelation, cards: readonly Ele
   }
 }
 
-export function withSections(
-  { columns, rows }: SourceRelation,
-  records: readonly Fragment[][],
-  fragments: readonly Fragment[],
-): SourceRelation {
+/** For each record, the last heading before it that is no record's own. */
+export function headingsOver(records: readonly Fragment[][], fragments: readonly Fragment[]): (Fragment | undefined)[] {
   const own = new Set(records.flat())
   const firsts = new Map<Fragment | undefined, Fragment | undefined>(records.map(([first]) => [first, undefined]))
   let heading: Fragment | undefined
@@ -32,7 +29,15 @@ export function withSections(
     if (firsts.has(fragment)) firsts.set(fragment, heading)
     else if (!own.has(fragment) && /^h[1-6]$/.test(fragment.holders.at(-1)!.tagName)) heading = fragment
   }
-  const headings = records.map(([first]) => firsts.get(first))
+  return records.map(([first]) => firsts.get(first))
+}
+
+export function withSections(
+  { columns, rows }: SourceRelation,
+  records: readonly Fragment[][],
+  fragments: readonly Fragment[],
+): SourceRelation {
+  const headings = headingsOver(records, fragments)
   if (unique(headings).length < 2) return { columns, rows }
   return {
     columns: [{ label: '', role: 'Section' }, ...columns],

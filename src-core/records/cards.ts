@@ -4,8 +4,7 @@
  */
 import { groupBy, memoizeWeakly, mostCommon, share, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { attribute, childElements, type Element } from '../page/nodes'
-import { nameWords } from '../page/pictures'
+import { childElements, type Element } from '../page/nodes'
 import type { CardTemplate, Reading } from '../tables/source-relation'
 import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
@@ -13,8 +12,10 @@ import { withLinks, withSections } from './card-columns'
 import { splitClassifieds } from './classifieds'
 import { extentOf, fragmentsOutside, hasOpenNames, isMarker, singleValuesIn, type RecordContext } from './context'
 import { byElements, divide, isComplete, withSiblings } from './division'
+import { withoutIntruders, type Card } from './intruders'
 import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
+import { withWholeNames } from './split-names'
 import { withStructuredData } from './structured-data'
 import { alignRecords, cellOf, signatureOf } from './template'
 
@@ -48,7 +49,7 @@ function withoutFalseLabels(records: readonly Pair[][], context: RecordContext):
   const isLeadIn = (pair: Pair): boolean =>
     isRare(pair) &&
     !hasOpenNames(context) &&
-    !context.vocabulary.isAttribute(pair.label) &&
+    (!context.vocabulary.isAttribute(pair.label) || isMarker(pair.value, context)) &&
     singleValuesIn(pair.value.text, context).length > 2
   return records.map((pairs) =>
     pairs.flatMap((pair, at) => {
@@ -57,48 +58,6 @@ function withoutFalseLabels(records: readonly Pair[][], context: RecordContext):
       return parts ? parts.map((value) => ({ label: '', value })) : pair
     }),
   )
-}
-
-interface Card {
-  fragments: Fragment[]
-  node: Element
-  depth: number
-}
-
-const placesOf = ({ fragments, depth }: Card): Set<string> =>
-  new Set(fragments.map(({ holders }) => holders.slice(depth).map(signatureOf).join()))
-
-/** Adverts and articles between the records may name one too, but lack its values and the rest of its template. */
-function withoutIntruders(cards: readonly Card[], context: RecordContext): Card[] {
-  const complete = new Set(cards.filter(({ fragments }) => isComplete(fragments, context)))
-  if (complete.size === cards.length) return [...cards]
-  const sample = spread([...complete], 10).map(placesOf)
-  const usual = [...(sample[0] ?? [])].filter((place) => share(sample, (places) => places.has(place)) >= 0.7)
-  return cards.filter((card) => {
-    if (complete.has(card)) return true
-    const sets = unique(card.fragments.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set)))
-    const places = placesOf(card)
-    const isNamed = card.fragments.some((fragment) => isMarker(fragment, context))
-    if (!isNamed && sets.length > 2) return true
-    return (isNamed || sets.length > 1) && (usual.length === 0 || share(usual, (place) => places.has(place)) > 0.7)
-  })
-}
-
-const isOffstage = ({ fragments }: Card): boolean =>
-  fragments[0]!.holders.some(
-    (holder) => attribute(holder, 'aria-hidden') === 'true' || /\b(cloned?|duplicate)\b/i.test(nameWords(holder)),
-  )
-
-/** A carousel that runs in a circle has copies of its first and last cards, out of sight. */
-function withoutClones(cards: readonly Card[]): Card[] {
-  const copies = groupBy(cards, ({ fragments }) => fragments.map(({ text }) => text).join('\0'))
-  const clones = new Set(
-    [...copies.values()].flatMap((same) => {
-      const offstage = same.length > 1 ? same.filter(isOffstage) : []
-      return offstage.slice(Number(offstage.length === same.length))
-    }),
-  )
-  return cards.filter((card) => !clones.has(card))
 }
 
 interface Group {
@@ -127,7 +86,7 @@ function groupOf(
     node: record[0]!.holders.at(isRun ? -1 : depth - 1)!,
     depth,
   }))
-  const cards = withoutClones(withoutIntruders(all, context))
+  const cards = withoutIntruders(all, fragments, context)
   const start = fragments.indexOf(cards[0]?.fragments[0] as Fragment)
   const template = markers[0]!.holders.slice(-2).map(signatureOf)
   return {
@@ -167,7 +126,7 @@ function readingOf(groups: readonly Group[], fragments: readonly Fragment[], con
   const pairs =
     underHeader(records, before, context) ??
     withoutFalseLabels(
-      records.map((record) => pairsOf(record, context)),
+      withWholeNames(records, context).map((record) => pairsOf(record, context)),
       context,
     )
   const aligned = alignRecords(

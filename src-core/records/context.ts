@@ -1,5 +1,5 @@
 /** What the readers of records without a table work from, and the questions that they ask of a fragment. */
-import { memoizeWeakly } from '../collections'
+import { memoizeWeakly, unique } from '../collections'
 import { isMany, type ObjectSet, type Ontology } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import { childElements, type Element, type ParentNode } from '../page/nodes'
@@ -32,6 +32,9 @@ const singleValues = perText((text, { recognize }) =>
 /** The single values that need no header to be believed. */
 export const singleValuesIn = (text: string, { recognizer }: RecordContext): readonly Match[] =>
   singleValues(text, recognizer)
+
+export const setsIn = (fragments: readonly Fragment[], context: RecordContext): ObjectSet[] =>
+  unique(fragments.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set)))
 
 const markingOf = memoizeWeakly(({ needs: [names], attributes }: Ontology) => {
   const needed = attributes.filter(({ name }) => names?.includes(name))

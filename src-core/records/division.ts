@@ -1,5 +1,5 @@
 /** Divides a page's fragments into records, given those that mark one. */
-import { count, groupBy, lazy, maxBy, range, unique } from '../collections'
+import { count, groupBy, lazy, maxBy, range, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
 import { nameWords } from '../page/pictures'
@@ -10,6 +10,7 @@ import {
   isNameLike,
   markingSets,
   marksRecord,
+  setsIn,
   singleValuesIn,
   type RecordContext,
 } from './context'
@@ -79,7 +80,7 @@ export function withSiblings(division: Division, fragments: readonly Fragment[],
   const isAlike = (record: Fragment[]): boolean =>
     record.length <= 2 * size &&
     count(record, (one) => isMarker(one, context)) <= 1 &&
-    unique(record.flatMap(({ text }) => singleValuesIn(text, context).map(({ set }) => set))).length > 2
+    setsIn(record, context).length > 2
   const further = [...groupBy(beside, ({ holders }) => holders[depth - 1]).values()].filter(isAlike)
   return { ...division, records: [...records, ...further].sort((a, b) => a[0]!.line - b[0]!.line) }
 }
@@ -117,7 +118,7 @@ function byRuns(fragments: readonly Fragment[], markers: readonly Fragment[], co
   return { records, depth, isRun: true }
 }
 
-/** The division with the most complete records; of equals, the one whose records take in most. */
+/** The division with the most complete records; of equals, the one whose records mostly have more values, or else take in most. */
 export function divide(
   fragments: readonly Fragment[],
   markers: readonly Fragment[],
@@ -138,5 +139,11 @@ export function divide(
       ? []
       : [byRuns(fragments, markers, context)]),
   ]
-  return maxBy(divisions, ({ records }) => count(records, (record) => isComplete(record, context)))!
+  const usualSets = (records: readonly Fragment[][]): number =>
+    spread(records, 9)
+      .map((record) => setsIn(record.slice(0, MAX_RUN), context).length)
+      .sort((a, b) => a - b)[Math.floor(Math.min(9, records.length) / 3)] ?? 0
+  const merit = ({ records }: Division): number =>
+    count(records, (record) => isComplete(record, context)) + usualSets(records) / 1000
+  return maxBy(divisions, merit)!
 }

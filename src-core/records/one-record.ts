@@ -17,6 +17,7 @@ import {
 } from './context'
 import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
+import { withWholeNames } from './split-names'
 import { withStructuredData } from './structured-data'
 import { cellOf } from './template'
 
@@ -124,7 +125,7 @@ export function pageAsRow(fragments: readonly Fragment[], context: RecordContext
 
 /** What a page says of its own record: not its menus, its footer, its asides or these other listings. */
 export const ownFragments = (context: RecordContext, listings: readonly Reading[]): Fragment[] =>
-  withoutAsides(fragmentsOutside(context, listings).filter((fragment) => !isChrome(fragment)))
+  withWholeNames([withoutAsides(fragmentsOutside(context, listings).filter((one) => !isChrome(one)))], context)[0]!
 
 /** A reading only if short statements, not prose and not menus, give several of a record's values. */
 export function readAsOneRecord(context: RecordContext, listings: readonly Reading[]): Reading[] {

@@ -30,7 +30,8 @@ function unfoldPairs(rows: Cell[][], vocabulary: Vocabulary): Cell[][] {
   const folded = rows[0]!.length % 2 === 0 && pairs.length > 1 && pairs.every(hasLabels)
   if (!folded || labelSigns(rows, 1, vocabulary).set >= 0.5) return rows
   const split = (row: Cell[]): Cell[][] => pairs.map((pair) => row.slice(2 * pair, 2 * pair + 2))
-  return rows.flatMap((row) => (isBanner(row) ? [row.slice(0, 2)] : split(row).filter((pair) => isFilled(pair[0]!))))
+  const banner = (row: Cell[]): Cell[] => Array<Cell>(2).fill(joinCells(row))
+  return rows.flatMap((row) => (isBanner(row) ? [banner(row)] : split(row).filter((pair) => isFilled(pair[0]!))))
 }
 
 interface Block {

@@ -210,3 +210,48 @@ test('a row of units, and what spreadsheets leave in cells, are no examples', ()
     ],
   })
 })
+
+describe('examples of metals', () => {
+  const metals = learned('Metal', [
+    'Name,Symbol,MeltingPoint,Founded,Output,Use',
+    'Copper,Cu,1085,1850,"31,000",Wiring',
+    'Silver,Ag,962 °C,1871,"44,500",Mirrors',
+    'Nickel,Ni,1455 °C,1902,"52,000",Coins',
+    'Cobalt,Co,1495,1911,"38,200",Hard magnets',
+    'Zinc,Zn,420,1889,"61,900",Roofing',
+  ])
+  const read = (names, ...rows) => extract(table(...rows), metals.ontology).lines(...names)
+
+  test('numbers of which only some have their unit are numbers', () => {
+    expect(metals.text).toContain('MeltingPoint matches\n  like number;\n  unit "°C"')
+  })
+
+  test('symbols are told from names, and a header may be initials', () => {
+    const rows = ['Pb | Lead | 1749 | 327', 'Fe | Iron | 2862 | 1538', 'Au | Gold | 2970 | 1064']
+    expect(read(['Name', 'Symbol', 'MeltingPoint'], '# | Metal | b.p. | m.p.', ...rows)).toEqual([
+      'Lead | Pb | 327',
+      'Iron | Fe | 1538',
+      'Gold | Au | 1064',
+    ])
+  })
+
+  test('a keyword matches its spelling with accents', () => {
+    const rows = ['Lead | 1990 | 1840', 'Iron | 1995 | 1861', 'Gold | 1999 | 1899']
+    expect(read(['Founded'], '#Metal | Audit | Gründung', ...rows)).toEqual(['1840', '1861', '1899'])
+  })
+
+  test('the likely range says whether a point marks thousands', () => {
+    expect(read(['Output'], '#Metal | Output', 'Lead | 25.700', 'Iron | 51.117')).toEqual(['25700', '51117'])
+  })
+
+  test('the same link in every row is no value', () => {
+    const rows = ['Lead | 327', 'Iron | 1538', 'Gold | 1064', 'Tin | 232'].map((row) => `${row} | Read more`)
+    expect(read(['Use'], '#Metal | Melting point | ', ...rows)).toEqual(['', '', '', ''])
+  })
+})
+
+test('a header in square kilometres names no distance', () => {
+  const rivers = learned('River', ['Name,Length', 'Ouse,208 km', 'Wye,250 km', 'Tay,188 km'])
+  const page = table('#River | Basin (km²)', 'Exe | 1530', 'Dee | 1816', 'Usk | 1358')
+  expect(extract(page, rivers.ontology).records.filter(({ Length }) => Length !== null)).toEqual([])
+})

@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest'
+import { extract, table } from '../helpers'
+
+const CARS = [
+  [2018, 'Dodge', 'Charger', '64 500', '21,400'],
+  [2020, 'Toyota', 'Land Cruiser', '127 000', '48,900'],
+  [2016, 'Porsche', 'Macan', '88 250', '33,750'],
+  [2021, 'Kia', 'Zephyrine', '12 900', '19,995'],
+]
+const each = (write, cars = CARS) => cars.map((car, at) => write(...car, at)).join('\n')
+const card = (year, make, model, _, price) =>
+  `<li class=ad><a href=#>${year} ${make} ${model}</a> <b>$${price}</b></li>`
+const MAKES = CARS.map(([, make]) => make)
+const MILEAGES = [64500, 127000, 88250, 12900]
+
+describe('what a card sets beside its values', () => {
+  const withMileage = (write) =>
+    extract(each((year, make, model, km) => `<div><h3>${year} ${make} ${model}</h3><p>${write(km)} km</p></div>`))
+
+  test.each([
+    ['a custom element', '<mat-icon>speed</mat-icon>'],
+    ['a font’s class', '<i class="material-icons">av_timer</i>'],
+    ['a label with no space after it', '<span>Mileage</span>'],
+  ])('%s does not cut the number after it', (_, before) => {
+    expect(withMileage((km) => before + km).column('Mileage')).toEqual(MILEAGES)
+  })
+
+  test('the zeros of a number that cannot be read are no number', () => {
+    expect(
+      extract(table('#Make | Price | Mileage', 'Ford | $900 | id127 000 km', 'Kia | $800 | 9 000 km')).column(
+        'Mileage',
+      ),
+    ).toEqual([null, 9000])
+  })
+
+  test('a button shows a phone number, but its other numbers are no values', () => {
+    const write = (year, make, model, km, _, at) =>
+      `<div><h3>${year} ${make} ${model}</h3><p>${km} km</p><button>Call 01632 96001${at}</button><button>Hold for $250</button></div>`
+    expect(extract(each(write)).lines('Price', 'PhoneNr')).toEqual([0, 1, 2, 3].map((at) => `| 01632 96001${at}`))
+  })
+})
+
+describe('a name in parts', () => {
+  test('is joined, and the part after it is not taken in its place', () => {
+    const write = (_, make, model, km) =>
+      `<div><p><span>${make}</span><i>•</i><span>${model}</span><i>•</i><span>Luxe</span></p><p>${km} km</p></div>`
+    expect(extract(each(write)).column('Model')).toEqual(CARS.map(([, , model]) => model))
+  })
+
+  test('is not made of a word that only happens to come next', () => {
+    const write = (year, make, _, km) => `<div><h3>${year} ${make}</h3><p>Looe</p><p>${km} km</p></div>`
+    expect(extract(each(write)).column('Model')).toEqual([null, null, null, null])
+  })
+})
+
+describe('where a record ends', () => {
+  test('a heading with a price still has the paragraphs under it', () => {
+    const write = (year, make, model, km, price, at) =>
+      `<h3>${year} ${make} ${model} – $${price}</h3><p>Has done ${km} km.</p><p>Ring 01632 96001${at}</p>`
+    expect(extract(each(write)).lines('Mileage', 'PhoneNr')).toEqual(
+      MILEAGES.map((km, at) => `${km} | 01632 96001${at}`),
+    )
+  })
+
+  test('a banner over side-by-side pairs keeps all its cells', () => {
+    const write = (year, make, model, km, price) =>
+      table(
+        `<td colspan=3>${make} ${model} ${year} | $${price}`,
+        `Odo: | ${km} km | Fuel: | Petrol`,
+        'Colour: | Red | Doors: | 4',
+      )
+    expect(extract(each(write)).column('Price')).toEqual([21400, 48900, 33750, 19995])
+  })
+
+  test('an advert may open with words and a colon', () => {
+    const write = (year, make, model, km, price, at) =>
+      `<p>${at === 1 ? '<b>FOR SALE:</b> ' : ''}${year} ${make} ${model}, ${km} km, $${price}.</p>`
+    expect(extract(each(write)).column('Make')).toEqual(MAKES)
+  })
+})
+
+describe('other things in the records’ place', () => {
+  const listing = `<h2>Cars</h2><ul class=ads>${each(card)}</ul>`
+
+  test('links to searches', () => {
+    const links = '<h2>Quick links</h2><ul class=tags><li>2015 Honda Fit<li>2016 Mazda Demio</ul>'
+    const plain = each((year, make, model, _, price) => `<li>${year} ${make} ${model}, $${price}`)
+    expect(extract(`<h2>Cars</h2><ul class=ads>${plain}</ul>${links}`).column('Make')).toEqual(MAKES)
+  })
+
+  test('adverts of another section', () => {
+    const hay = '<h2>Feed</h2><ul class=ads><li class=ad><a href=#>Round Bales</a> <b>$110 Ph 01632 960010</b></ul>'
+    expect(extract(hay + listing).column('Make')).toEqual(MAKES)
+  })
+
+  test('an aside in the same template, but not cards that go on after a heading', () => {
+    const more = card(2015, 'Honda', 'Fit', '', '7,200')
+    expect(extract(`${listing}<h2>Recently viewed</h2><ul class=ads>${more}</ul>`).column('Make')).toEqual(MAKES)
+    expect(extract(listing.replace('</ul>', `<h2>Recommended for you</h2>${more}</ul>`)).column('Make')).toEqual([
+      ...MAKES,
+      'Honda',
+    ])
+  })
+
+  test('the most read articles', () => {
+    const links =
+      '<li>2024 Dacia Duster: a bargain at £18,745<li>2025 Renault 5 first drive<li>2023 Kia EV6: 10,000 miles on'
+    expect(extract(`<h3>Most read</h3><ul>${links}</ul>`).records).toEqual([])
+  })
+})
+
+describe('a page of one record', () => {
+  test('a value that stands alone beats one in the description', () => {
+    const page = `<h1>2014 Mitsubishi Outlander</h1><div>112,300 km</div><div>$15,800</div>
+      <p>Selling as we are off overseas. It still does about 35 km on its battery, and had tyres last month ($980).</p>`
+    expect(extract(page).lines('Mileage', 'Price')).toEqual(['112300 | 15800'])
+  })
+
+  test('a table of its prices is no listing', () => {
+    const prices = table('Market value | $37,200', 'Dealer discount | -$2,205', 'Your price | $34,995')
+    const page = `<h1><span>2021 Toyota</span> <span>Tacoma</span></h1>${prices}<p>36,918 miles</p>`
+    expect(extract(page).lines('Model', 'Mileage', 'Price')).toEqual(['Tacoma | 36918 | 34995'])
+  })
+})
+
+test('“unit” and “item” head a reference, unless they lead on to what it is', () => {
+  const rows = ['Ford Focus | 2019 | 9,500', 'Kia Rio | 2020 | 8,250']
+  expect(extract(table('#Model | Unit Description Year | Item Price', ...rows)).lines('Year', 'Price')).toEqual([
+    '2019 | 9500',
+    '2020 | 8250',
+  ])
+})
