@@ -206,6 +206,10 @@ const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
 const foundShare = ({ column, set }: Subject): number =>
   count(column.found(set), Boolean) / (column.merged ? Math.max(1, column.values.length) : column.texts.length)
 
+/** Its label is about something else, and it is not where the record is named. */
+const isOtherTopic = (column: ColumnProfile, set: ObjectSet): boolean =>
+  column.label !== '' && !column.merged && column.header(set).strength === 0
+
 const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   mentioned: { measure: (subject) => Number(foundShare(subject) > 0 || isNamedOutright(subject)), explain: () => '' },
   found: { measure: foundShare, explain: (amount) => `it is found in ${percent(amount)} of the cells` },
@@ -215,10 +219,11 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   },
   stated: {
     measure: ({ column, set, profile }) =>
-      column.role === 'Details'
+      column.role === 'Details' || (!profile.ordered && isOtherTopic(column, set))
         ? share(
             column.found(set).flatMap((match, row) => (match ? row : [])),
-            (row) => profile.columns.some((other) => !other.role && other.found(set)[row]?.sure),
+            (row) =>
+              profile.columns.some((other) => !other.role && !isOtherTopic(other, set) && other.found(set)[row]?.sure),
           )
         : 0,
     explain: () => 'the records also give it outside their running text',

@@ -134,8 +134,11 @@ export function readAsOneRecord(context: RecordContext, listings: readonly Readi
   const title = titleOf(fragments, context)
   if (title && !title.bold && isSentence(title, context)) return []
   const stated = fragments
-    .filter(({ text, linked }) => text.length <= SHORT && !linked)
-    .flatMap(({ text }) => singleValuesIn(text, context))
+    .flatMap(({ text, linked }, at) => {
+      const label = fragments[at - 1]?.text ?? ''
+      return text.length > SHORT || linked ? [] : label.endsWith(':') && label.length < 30 ? `${label} ${text}` : text
+    })
+    .flatMap((text) => singleValuesIn(text, context))
   const values = [...groupBy(stated, ({ set }) => set)].map(([set, matches]) => ({
     set,
     distinct: unique(matches.map(({ value }) => value)).length,

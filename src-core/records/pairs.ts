@@ -38,7 +38,9 @@ const splitAtBars = (fragment: Fragment): Fragment[] =>
 function namesValue(label: string, value: string, { recognizer }: RecordContext): boolean {
   return recognizer.ontology.attributes.some((set) => {
     const verdict = verdictOf(keywordsIn(label, set.frame))
-    return verdict !== undefined && readValue(value, set, NO_MEASURE, recognizer).kind === 'recognized'
+    // Any text could be a name, so a word that rules one out says nothing of it.
+    const isAbout = verdict !== undefined && (verdict !== 'not' || set.frame.type !== 'text')
+    return isAbout && readValue(value, set, NO_MEASURE, recognizer).kind === 'recognized'
   })
 }
 
@@ -91,6 +93,8 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
   const [back, forth] = [sharedDepth(before, own), sharedDepth(own, next)]
   if (isRowCouple(before, own, next, fragments[index + 2])) return 1
   if (isTerm(own.holders.at(-1)) && next && !isTerm(next.holders.at(-1))) return 1
+  // What has a label of its own takes no other.
+  const isOpen = next !== undefined && !isAttribute(LABELLED.exec(next.text)?.[1] ?? next.text)
   const isCouple = forth > back && forth > sharedDepth(next, fragments[index + 2])
   const inCells = own.holders.at(-1)?.tagName === 'td' && forth > back
   if (!isAttribute(own.text))
@@ -98,16 +102,12 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
       (isCouple && own.bold && !next!.bold && next!.text.length < 40 && !isValue(next!.text))
       ? 1
       : 0
-  if (
-    next &&
-    forth >= back &&
-    !isAttribute(next.text) &&
-    ((isCouple && !own.linked) || inCells || namesValue(own.text, next.text, context))
-  )
-    return 1
-  return before && back > forth && back > sharedDepth(fragments[index - 2], before) && /^\W?\d/.test(before.text)
-    ? -1
-    : 0
+  // "Valid to 2026" is a statement with a value of its own.
+  const namesNext = (): boolean => !/\d{4}/.test(own.text) && namesValue(own.text, next!.text, context)
+  if (isOpen && forth >= back && ((isCouple && !own.linked) || inCells || namesNext())) return 1
+  const trails =
+    before && back > forth && back > sharedDepth(fragments[index - 2], before) && /^\W?\d/.test(before.text)
+  return trails && (!isValue(before.text) || namesValue(own.text, before.text, context)) ? -1 : 0
 }
 
 /** What the markup calls a value that has no label on the page. */

@@ -13,11 +13,11 @@ export function isSentence({ text }: Fragment, { recognizer }: RecordContext): b
       .map(({ start, end, listed }) => ({ start, end: listed ?? end })),
     ...keywordsIn(clause, recognizer.ontology.object.frame),
   ]
-  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])/g)].filter(
+  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])|^(Our|We|Why|How)\b/g)].filter(
     ({ index }) => !known.some(({ start, end }) => start <= index && index < end),
   )
   return (
-    words.some(([word]) => /^(an?|the|my|our|we|is|was|has|have|are|to|of|on|only|at|as)$/.test(word)) &&
+    words.some(([word]) => /^(an?|the|my|our|we|is|was|has|have|are|to|of|on|only|at|as|after|its|will)$/.test(word)) &&
     words.length + Number(words[0]!.index < (known[0]?.start ?? 0)) > 1
   )
 }

@@ -40,6 +40,28 @@ describe('what a card sets beside its values', () => {
   })
 })
 
+describe('a remark beside a value is not its label', () => {
+  const withRemark = (remarked) =>
+    extract(
+      each((year, make, model, km, price, at) => {
+        const parts = {
+          year: `<ul><li>${year}<li>Petrol</ul>`,
+          km: `<p>${km} km</p>`,
+          price: `<p>Price: $${price}</p>`,
+        }
+        return `<div><h3>${make} ${model}</h3>${Object.values({ ...parts, ...(at === 1 && remarked(parts)) }).join('')}</div>`
+      }),
+    ).lines('Year', 'Mileage', 'Price')[1]
+
+  test.each([
+    ['before a value that has one', ({ price }) => ({ price: `<div><span>Price drop</span>${price}</div>` })],
+    ['with a value of its own', ({ year }) => ({ year: `<p>Warranty to 2026</p>${year}` })],
+    ['after a value that it does not name', ({ km }) => ({ km: km.replace('</p>', ' · Dealer</p>') })],
+  ])('%s', (_, remarked) => {
+    expect(withRemark(remarked)).toBe('2020 | 127000 | 48900')
+  })
+})
+
 describe('a name in parts', () => {
   test('is joined, and the part after it is not taken in its place', () => {
     const write = (_, make, model, km) =>
@@ -102,6 +124,17 @@ describe('other things in the records’ place', () => {
     ])
   })
 
+  test('headlines', () => {
+    const titles = [
+      'Our 2022 Kia EV6 after 20,000 miles',
+      'Why the 1994 Mazda RX-7 matters',
+      '2024 Ford Ranger: $32,000',
+    ]
+    expect(
+      extract(titles.map((title) => `<article><h2>${title}</h2><p>By the editor</p></article>`).join('')).records,
+    ).toEqual([])
+  })
+
   test('the most read articles', () => {
     const links =
       '<li>2024 Dacia Duster: a bargain at £18,745<li>2025 Renault 5 first drive<li>2023 Kia EV6: 10,000 miles on'
@@ -114,6 +147,12 @@ describe('a page of one record', () => {
     const page = `<h1>2014 Mitsubishi Outlander</h1><div>112,300 km</div><div>$15,800</div>
       <p>Selling as we are off overseas. It still does about 35 km on its battery, and had tyres last month ($980).</p>`
     expect(extract(page).lines('Mileage', 'Price')).toEqual(['112300 | 15800'])
+  })
+
+  test('its values may all need their labels', () => {
+    const pairs = ['Make:</b><i>Mazda', 'Model:</b><i>MX-5', 'Year:</b><i>2015', 'Kilometres:</b><i>61800']
+    const page = `<h1>Much loved, long rego</h1><p>$23,500</p><p>Sponsored: you can borrow $10,000 for a year.</p><ul>${pairs.map((pair) => `<li><b>${pair}</i>`).join('')}</ul>`
+    expect(extract(page).lines('Model', 'Mileage', 'Price')).toEqual(['MX-5 | 61800 | 23500'])
   })
 
   test('a table of its prices is no listing', () => {
@@ -129,4 +168,11 @@ test('“unit” and “item” head a reference, unless they lead on to what it
     '2019 | 9500',
     '2020 | 8250',
   ])
+})
+
+test('what a dealer paid is not the price, and a workshop’s jobs are no adverts', () => {
+  const rows = ['2019 Ford Focus | $7,100 | $9,500', '2020 Kia Rio | $6,300 | $8,250']
+  expect(extract(table('#Vehicle | Our Cost | List Price', ...rows)).column('Price')).toEqual([9500, 8250])
+  const jobs = rows.map((row) => row.replace(/\$\S+/, 'Sam'))
+  expect(extract(table('#Vehicle | Technician | Estimate', ...jobs)).records).toEqual([])
 })
