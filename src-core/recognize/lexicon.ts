@@ -69,9 +69,45 @@ export function lexiconLines(text: string): LexiconLine[] {
   })
 }
 
+interface Trie {
+  edges: Edges
+  entries: Map<number, Entry>
+}
+
+function trieOf(text: string): Trie {
+  const [edges, entries] = [new Edges(), new Map<number, Entry>()]
+  for (const { spellings, parent } of lexiconLines(text)) {
+    for (const { text: spelling, weak } of spellings) {
+      let node = 0
+      for (let index = 0; index < spelling.length; index++) {
+        const code = spelling.charCodeAt(index)
+        if (fold(code) !== IGNORED) node = edges.extend(node, letterOf(code))
+      }
+      if (node === 0) continue
+      const entry = entries.get(node) ?? { canonical: spellings[0]!.text, weak, parents: [] }
+      if (parent !== undefined) entry.parents.push(parent)
+      entries.set(node, entry)
+      edges.markEnd(node)
+    }
+  }
+  return { edges, entries }
+}
+
+const KEPT_TRIES = 32
+/** An ontology is compiled at each keystroke, and its lexicons seldom change. The one used last comes last. */
+const lastBuilt = new Map<string, { text: string; trie: Trie }>()
+
+function trieFor(file: string, text: string): Trie {
+  const known = lastBuilt.get(file)
+  const trie = known?.text === text ? known.trie : trieOf(text)
+  lastBuilt.delete(file)
+  if (lastBuilt.set(file, { text, trie }).size > KEPT_TRIES) lastBuilt.delete(lastBuilt.keys().next().value!)
+  return trie
+}
+
 export class Lexicon {
-  private readonly edges = new Edges()
-  private readonly entries = new Map<number, Entry>()
+  private readonly edges: Edges
+  private readonly entries: Trie['entries']
 
   /** As the ontology names it, and where. */
   readonly file: string
@@ -81,8 +117,7 @@ export class Lexicon {
 
   constructor(text: string, { file = '', origin = '', partial = false } = {}) {
     ;[this.file, this.origin, this.partial] = [file, origin, partial]
-    for (const { spellings, parent } of lexiconLines(text))
-      for (const spelling of spellings) this.add(spelling.text, spellings[0]!.text, spelling.weak, parent)
+    ;({ edges: this.edges, entries: this.entries } = trieFor(file, text))
   }
 
   get size(): number {
@@ -95,19 +130,6 @@ export class Lexicon {
       const letter = fold(character.charCodeAt(0))
       return letter === IGNORED ? '' : letter === BARRIER ? character : String.fromCharCode(letter)
     })
-  }
-
-  private add(spelling: string, canonical: string, weak: boolean, parent: string | undefined): void {
-    let node = 0
-    for (let index = 0; index < spelling.length; index++) {
-      const code = spelling.charCodeAt(index)
-      if (fold(code) !== IGNORED) node = this.edges.extend(node, letterOf(code))
-    }
-    if (node === 0) return
-    const entry = this.entries.get(node) ?? { canonical, weak, parents: [] }
-    if (parent !== undefined) entry.parents.push(parent)
-    this.entries.set(node, entry)
-    this.edges.markEnd(node)
   }
 
   /** Every entry that begins and ends with a word of the text. Those with one start come shortest first. */
