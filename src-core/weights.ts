@@ -70,7 +70,7 @@ export const FIT = {
     mentioned: 0.15,
     found: 0.45,
     merged: 0.15,
-    stated: -0.2,
+    stated: -0.25,
     rare: -0.35,
     labelled: 0.15,
     named: 0.1,
@@ -91,6 +91,8 @@ export const SHARES = {
   /** With this share of a column's values in a partial lexicon, or fitting a `likely` pattern, that counts in full. */
   familiar: 0.2,
   shaped: 0.7,
+  /** Cards of which fewer than this share have what the ontology `expects` are a list of names. */
+  complete: 0.4,
   /** Below this share of recognized values, a mapping is marked for review. */
   trusted: 0.9,
 } as const

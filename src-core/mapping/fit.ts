@@ -210,6 +210,14 @@ const foundShare = ({ column, set }: Subject): number =>
 const isOtherTopic = (column: ColumnProfile, set: ObjectSet): boolean =>
   column.label !== '' && !column.merged && column.header(set).strength === 0
 
+/** Whether a row gives the value under its own name, or at least outside of running text and other topics. */
+function isPlainerIn(other: ColumnProfile, row: number, { column, set, profile }: Subject): boolean {
+  if (other === column || other.role || isNamedOutright({ column, set })) return false
+  if (set.frame.type !== 'text' && other.texts[row] && isNamedOutright({ column: other, set })) return true
+  const isIncidental = column.role === 'Details' || (!profile.ordered && isOtherTopic(column, set))
+  return isIncidental && !isOtherTopic(other, set) && other.found(set)[row]?.sure === true
+}
+
 const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
   mentioned: { measure: (subject) => Number(foundShare(subject) > 0 || isNamedOutright(subject)), explain: () => '' },
   found: { measure: foundShare, explain: (amount) => `it is found in ${percent(amount)} of the cells` },
@@ -218,15 +226,12 @@ const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {
     explain: () => 'the cells hold several values each',
   },
   stated: {
-    measure: ({ column, set, profile }) =>
-      column.role === 'Details' || (!profile.ordered && isOtherTopic(column, set))
-        ? share(
-            column.found(set).flatMap((match, row) => (match ? row : [])),
-            (row) =>
-              profile.columns.some((other) => !other.role && !isOtherTopic(other, set) && other.found(set)[row]?.sure),
-          )
-        : 0,
-    explain: () => 'the records also give it outside their running text',
+    measure: (subject) =>
+      share(
+        subject.column.found(subject.set).flatMap((match, row) => (match ? row : [])),
+        (row) => subject.profile.columns.some((other) => isPlainerIn(other, row, subject)),
+      ),
+    explain: () => 'the records give it more plainly elsewhere',
   },
   rare: {
     measure: ({ column }) => (column.merged ? 1 - column.values.length / column.texts.length : 0),

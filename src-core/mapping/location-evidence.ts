@@ -8,7 +8,7 @@ import type { Outline } from '../page/passages'
 import { isAside } from '../records/asides'
 import type { Reading } from '../tables/source-relation'
 import type { Vocabulary } from '../tables/vocabulary'
-import { LOCATION } from '../weights'
+import { LOCATION, SHARES } from '../weights'
 import { examples, list, percent, plural, quote } from '../wording'
 import type { Fit } from './fit'
 import { spacedOut } from './headers'
@@ -198,7 +198,10 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
     return { amount, reason: amount > 0 ? 'the page offers it as an aside, or in place of results' : '' }
   },
   untabled(subject) {
-    const amount = subject.reading.kind === 'table' ? 0 : Number(unmet(subject.ontology.expects, subject).length > 0)
+    const [{ kind, plausibility }, { expects }] = [subject.reading, subject.ontology]
+    // Of cards, plausibility is the share that have what is expected.
+    const lacks = unmet(expects, subject).length > 0 || (expects.length > 0 && plausibility < SHARES.complete)
+    const amount = Number(kind !== 'table' && lacks)
     return { amount, reason: amount > 0 ? 'it looks like a list of names' : '' }
   },
   topic(subject) {

@@ -2,6 +2,7 @@
 import { TABLE, type Expression, type MergePart } from '../algebra/expression'
 import { count, hasShare, isPresent, mean, share } from '../collections'
 import type { ObjectSet } from '../ontology/model'
+import { keywordsIn } from '../recognize/keywords'
 import { coverage } from '../recognize/match'
 import { isValueOf, isValueOfAnother } from '../recognize/membership'
 import { SHARES } from '../weights'
@@ -26,7 +27,7 @@ function partsOf(column: ColumnProfile, { singles }: Profile, { chosen }: Assign
       const other = column.found(b)[row]
       return match && other ? Math.sign(match.start - other.start) : []
     })
-    const inHeader = (set: ObjectSet): number => column.label.toLowerCase().indexOf(set.name.toLowerCase())
+    const inHeader = (set: ObjectSet): number => keywordsIn(column.label, set.frame)[0]?.start ?? -1
     return mean(gaps) || inHeader(a) - inHeader(b)
   }
   return sets.sort(before)
@@ -162,18 +163,20 @@ function withContinuations(draft: Draft, set: ObjectSet, { profile, isFree }: Wr
 
 /**
  * Duplicates: further columns that have values where the chosen one has none. In a table a header must name the set.
- * Cards need no label, as long as none of them has the value in both places.
+ * Cards need no label, as long as none of them has different values in the two places.
  */
 function gapFillers(fit: Fit, { assignment, isFree, profile }: Writer): Fit[] {
   const hasValue = ({ column, set, mode }: Fit, row: number): boolean =>
     Boolean(mode === 'whole' ? column.texts[row] : column.found(set)[row]?.sure)
+  const isSame = ({ column, set }: Fit, row: number): boolean =>
+    column.found(set)[row] !== undefined && column.found(set)[row]!.value === fit.column.found(set)[row]?.value
   const isNamed = (other: Fit): boolean => other.mode === 'whole' && isNamedOutright(other)
   const isAlternative = (other: Fit): boolean =>
     !profile.ordered &&
     !other.guessed &&
     other.column.label === '' &&
     !other.column.role &&
-    other.column.texts.every((_, row) => !hasValue(other, row) || !hasValue(fit, row))
+    other.column.texts.every((_, row) => !hasValue(other, row) || !hasValue(fit, row) || isSame(other, row))
   return assignment.considered
     .filter((other) => other.set === fit.set && other !== fit && (other.mode === 'part' || isFree(other.column)))
     .filter(

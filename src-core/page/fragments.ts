@@ -36,8 +36,12 @@ const MAX_DEPTH = 64
 const CONTINUES_NUMBER = /^([.,]\d|[/*%\p{Ll}]|(K[Mm][Ss]?|Miles|MILES|Lakhs?|Per)\b)/u
 const CURRENCY = /^(\p{L}{0,3}\p{Sc}|R|Rs\.?|\p{Lu}{2}[DSRPYN]|KSh)$/u
 
+const isCents = (left: string, right: string): boolean => /\p{Sc} ?[\d,]+\.$/u.test(left) && /^\d\d$/.test(right)
+
 const isOneValue = (left: string, right: string): boolean =>
-  (/\d$/.test(left) && CONTINUES_NUMBER.test(right)) || (CURRENCY.test(left) && /^\d+[,. ]\d|^\d+$/.test(right))
+  (/\d$/.test(left) && CONTINUES_NUMBER.test(right)) ||
+  (CURRENCY.test(left) && /^\d+[,. ]\d|^\d+\.?$/.test(right)) ||
+  isCents(left, right)
 
 export class FragmentCutter {
   readonly fragments: Fragment[] = []
@@ -97,7 +101,9 @@ export class FragmentCutter {
     const last = this.line.at(-1)
     const joins = last && !this.icon && isOneValue(last.text, content.text)
     const link = this.open.findLast(({ tagName }) => tagName === 'a')
-    if (joins) last.text = last.shown = `${last.text}${/^[.,/]/.test(content.text) ? '' : ' '}${content.text}`
+    if (joins)
+      last.text =
+        last.shown = `${last.text}${/^[.,/]/.test(content.text) || isCents(last.text, content.text) ? '' : ' '}${content.text}`
     else {
       const { shown, text, bold, linked, control, image, struck, href = link && attribute(link, 'href') } = content
       this.line.push({

@@ -1,13 +1,15 @@
 /** What pictures and icons say, by their descriptions, their classes and the names of their files. */
-import { attribute, childElements, isText, type Element } from './nodes'
+import { attribute, childElements, isText, ownText, type Element } from './nodes'
 
 const MARKS: readonly (readonly [mark: string, words: RegExp])[] = [
   ['✗', /\b(cross|xmark|times|no|false|unchecked|unavailable|x)\b/i],
   ['✓', /\b(tick|check|checkmark|checked|yes|true|ok|done)\b/i],
 ]
 
-const described = (element: Element): string =>
+export const described = (element: Element): string =>
   ['alt', 'aria-label', 'title'].map((name) => attribute(element, name)?.trim()).find(Boolean) ?? ''
+
+const inWords = (names: string): string => names.replace(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/g, ' ').trim()
 
 const fileName = (address = ''): string =>
   address.startsWith('data:')
@@ -37,14 +39,24 @@ export function nameWords(element: Element): string {
   const custom = element.tagName.includes('-')
     ? [element.tagName, attribute(element, 'icon'), attribute(element, 'name')]
     : []
-  return [attribute(element, 'class'), file, ...custom]
-    .join(' ')
-    .replace(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/g, ' ')
-    .trim()
+  return inWords([attribute(element, 'class'), file, ...custom].join(' '))
+}
+
+/** Where class names are generated, the names that a site's own tests go by are still words. */
+const testName = ({ attrs }: Element): string =>
+  inWords(attrs.find(({ name }) => /^data-(test|qa|cy$|automation)/.test(name))?.value ?? '')
+
+const drawingTitle = (element: Element): string => {
+  const title = element.tagName === 'svg' && childElements(element).find(({ tagName }) => tagName === 'title')
+  return title ? ownText(title) : ''
 }
 
 /** Everything that might say what an icon stands for. */
-export const iconWords = (element: Element): string => `${described(element)} ${nameWords(element)}`.trim()
+export const iconWords = (element: Element): string =>
+  [described, drawingTitle, nameWords, testName]
+    .map((wordsOf) => wordsOf(element))
+    .filter(Boolean)
+    .join(' ')
 
 /** A tick or a cross, if the element is an icon of one. */
 export function iconMark(element: Element): string | undefined {

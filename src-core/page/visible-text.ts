@@ -1,6 +1,16 @@
 /** The text that a reader sees in an element, and the few traits of it that tell labels and buttons from data. */
 import { Look, NOT_SHOWN } from './appearance'
-import { attribute, hasAttribute, isText, ownText, roleOf, walk, type Element, type Visitor } from './nodes'
+import {
+  attribute,
+  childElements,
+  hasAttribute,
+  isText,
+  ownText,
+  roleOf,
+  walk,
+  type Element,
+  type Visitor,
+} from './nodes'
 import type { Page } from './page'
 import { describePicture, iconMark, ligatureOf } from './pictures'
 
@@ -58,8 +68,14 @@ function chosenOption(select: Element): string {
 const Within = { link: 1 << 10, button: 1 << 11, raised: 1 << 12, preformatted: 1 << 13 } as const
 const INHERITED = Look.bold | Look.struck
 
+/** A heading that opens a panel, or a record's page, is still a heading. */
+const isWholeHeading = ({ parentNode }: Element): boolean =>
+  /^h[1-6]$/.test(parentNode?.nodeName ?? '') &&
+  childElements(parentNode!).length === 1 &&
+  !/\S/.test(ownText(parentNode as Element))
+
 function traitsOf(element: Element): number {
-  if (element.tagName === 'button' || roleOf(element) === 'button') return Within.button
+  if ((element.tagName === 'button' || roleOf(element) === 'button') && !isWholeHeading(element)) return Within.button
   if (element.tagName === 'a') return hasAttribute(element, 'href') ? Within.link : 0
   if (element.tagName === 'pre') return Within.preformatted
   return element.tagName === 'sup' ? Within.raised : 0

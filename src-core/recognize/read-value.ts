@@ -50,8 +50,11 @@ function readTyped(text: string, own: Match[], set: ObjectSet, recognizer: Recog
   return recognized(best, rest.some(isRival) || ALTERNATIVE.test(text.slice(0, best.start)))
 }
 
+/** A page may say a name twice, for two sizes of screen, the second time with more. */
+const SAID_AGAIN = /^(.{4,300})\n\1/
+
 function readText(text: string, own: Match[], set: ObjectSet, recognizer: Recognizer): ValueReading {
-  const typed = text.replace(/\n/g, ' ')
+  const typed = SAID_AGAIN.exec(text)?.[1] ?? text.replace(/\n/g, ' ')
   const leading = own.findLast((match) => match.start === 0)
   if (leading && set.frame.follows && typed.length <= set.frame.maxLength && typed === text) {
     return recognized({ ...leading, end: text.length, value: text })

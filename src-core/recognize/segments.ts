@@ -4,9 +4,10 @@
  */
 import { isMany, type ObjectSet } from '../ontology/model'
 import { isFiledUnder } from './dependents'
-import { isFillerFor } from './frame-matches'
-import { newMatch, overlaps, type Match, type Span } from './match'
+import { frameMatches, isFillerFor } from './frame-matches'
+import { newMatch, overlaps, spanOf, type Match, type Span } from './match'
 import { phraseAt } from './phrases'
+import { NO_MEASURE } from './quantities'
 import { ranked, type Recognizer } from './recognizer'
 
 type Parts = (Match | undefined)[]
@@ -74,8 +75,22 @@ function placeByPosition(
   return [plausible && /^\p{L}/u.test(initials) ? guessed(text, first, word) : undefined, ...later]
 }
 
+/** "3 / 2" under a header that names two sets: a number for each, in their order. */
+function numbersInTurn(text: string, sets: readonly ObjectSet[]): Parts | undefined {
+  if (!/^\D*[\d.]+( ?\/ ?[\d.]+)+$/.test(text) || sets.some(({ frame }) => frame.type === 'text')) return undefined
+  const numbers = [...text.matchAll(/\d[\d.]*/g)]
+  if (numbers.length !== sets.length) return undefined
+  return numbers.map((number, index) => {
+    const [found] = frameMatches(number[0], sets[index]!, NO_MEASURE)
+    const { start, end } = spanOf(number)
+    return found?.end === number[0].length ? newMatch(sets[index]!, start, end, found, true) : undefined
+  })
+}
+
 /** For each set in turn, its part of the text, if any. A part that is neither sure nor listed was placed by position. */
 export function segment(text: string, sets: readonly ObjectSet[], recognizer: Recognizer): Parts {
+  const inTurn = numbersInTurn(text, sets)
+  if (inTurn) return inTurn
   const matches = recognizer.recognize(text)
   const parts: Parts = sets.map((set) => ranked(matches, set).find((match) => match.sure))
   const isFree = (match: Match): boolean => parts.every((part) => !part || !overlaps(part, match))

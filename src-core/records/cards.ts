@@ -10,7 +10,15 @@ import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
 import { withLinks, withSections } from './card-columns'
 import { splitClassifieds } from './classifieds'
-import { extentOf, fragmentsOutside, hasOpenNames, isMarker, singleValuesIn, type RecordContext } from './context'
+import {
+  extentOf,
+  fragmentsOutside,
+  hasOpenNames,
+  isHeading,
+  isMarker,
+  singleValuesIn,
+  type RecordContext,
+} from './context'
 import { byElements, divide, isComplete, withSiblings } from './division'
 import { withoutIntruders, type Card } from './intruders'
 import { pairsOf, type Pair } from './pairs'
@@ -46,6 +54,14 @@ function withoutFalseLabels(records: readonly Pair[][], context: RecordContext):
   const isTitle = (pair: Pair | undefined): boolean =>
     pair?.labelled !== undefined && !pair.labelled.text.endsWith(':') && isRare(pair)
   const haveTitles = share(records, ([first]) => isTitle(first) || (first?.label === '' && first.value.bold)) >= 0.3
+  const placeOf = ({ holders, bold }: Fragment): string => `${signatureOf(holders.at(-1)!)} ${bold}`
+  const valuePlaces = groupBy(
+    records.flatMap((pairs) => unique(pairs.flatMap(({ label, value }) => (label ? [] : placeOf(value))))),
+    (place) => place,
+  )
+  const standsAsValue = ({ label, labelled }: Pair): boolean =>
+    (isHeading(labelled!) || (labelled!.bold && !context.vocabulary.isAttribute(label))) &&
+    (valuePlaces.get(placeOf(labelled!))?.length ?? 0) * 2 >= records.length
   const isLeadIn = (pair: Pair): boolean =>
     isRare(pair) &&
     !hasOpenNames(context) &&
@@ -54,7 +70,9 @@ function withoutFalseLabels(records: readonly Pair[][], context: RecordContext):
   return records.map((pairs) =>
     pairs.flatMap((pair, at) => {
       const parts =
-        at === 0 && haveTitles && isTitle(pair) ? [pair.labelled!, pair.value] : isLeadIn(pair) && [pair.value]
+        isTitle(pair) && ((at === 0 && haveTitles) || standsAsValue(pair))
+          ? [pair.labelled!, pair.value]
+          : isLeadIn(pair) && [pair.value]
       return parts ? parts.map((value) => ({ label: '', value })) : pair
     }),
   )

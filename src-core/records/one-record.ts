@@ -1,7 +1,7 @@
 /** Reads a page that is about one record: its name, its pairs, its lists and its text (section 3, on linked pages). */
 import { count, groupBy, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { roleOf } from '../page/nodes'
+import { parentElement, roleOf, type Element } from '../page/nodes'
 import { BLANK, joinCells, labelKey, type Cell } from '../tables/cell'
 import type { Reading, SourceColumn, SourceRelation } from '../tables/source-relation'
 import { ASIDE_HEADING, DIGRESSION } from './asides'
@@ -19,7 +19,7 @@ import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
 import { withWholeNames } from './split-names'
 import { withStructuredData } from './structured-data'
-import { cellOf } from './template'
+import { cellOf, signatureOf } from './template'
 
 const SHORT = 90
 /** A page with more different values of one set than this is a menu or a list of them. */
@@ -65,14 +65,15 @@ function titleOf(fragments: readonly Fragment[], context: RecordContext): Fragme
 }
 
 /** Single-attribute lists: the items under a heading are one cell with that label. */
-function withLists(pairs: readonly Pair[]): { label: string; cells: Cell[] }[] {
+function withLists(pairs: readonly Pair[], { vocabulary }: RecordContext): { label: string; cells: Cell[] }[] {
+  const isHeading = ({ text }: Cell): boolean => text.length < 40 && !vocabulary.isValue(text)
   const entries: { label: string; cells: Cell[]; list: unknown; heading: string }[] = []
   for (const { label, labelled, value } of pairs) {
     const [last, list] = [entries.at(-1), listOf(value)]
     const isItem = !label && (/^[-•*✓✔] /.test(value.text) || (list !== undefined && !/\d{3}/.test(value.text)))
     if (isItem && last && last.list === list && last.label === last.heading && last.label !== '')
       last.cells.push(cellOf(value))
-    else if (isItem && last && !last.label && last.list !== list && last.cells[0]!.text.length < 40) {
+    else if (isItem && last && !last.label && last.list !== list && isHeading(last.cells[0]!)) {
       const heading = last.cells[0]!.text.replace(/:$/, '')
       Object.assign(last, { label: heading, heading, list, cells: [cellOf(value)] })
     } else
@@ -86,6 +87,18 @@ function withLists(pairs: readonly Pair[]): { label: string; cells: Cell[] }[] {
   return entries
 }
 
+/** Its like stands in the same place in several items of one list, as each review's score does. */
+function isListed({ node }: Cell, alike: readonly Cell[]): boolean {
+  const itemOf = (element: Element | undefined): Element | undefined => element && parentElement(element)
+  const item = itemOf(node)
+  const items = alike.flatMap((other) => {
+    const own = itemOf(other.node)
+    const isTwin = own && item && own.parentNode === item.parentNode && signatureOf(own) === signatureOf(item)
+    return isTwin && signatureOf(other.node!) === signatureOf(node!) ? own : []
+  })
+  return unique(items).length > 2
+}
+
 /** The page as a relation of one row. Columns have keys, so that those of a site's other pages line up with them. */
 export function pageAsRow(fragments: readonly Fragment[], context: RecordContext): SourceRelation {
   const title = titleOf(fragments, context)
@@ -94,6 +107,7 @@ export function pageAsRow(fragments: readonly Fragment[], context: RecordContext
       fragments.filter((fragment) => fragment !== title && !(fragment.linked && !/\d{3}/.test(fragment.text))),
       context,
     ),
+    context,
   )
   const fields: (SourceColumn & { cell: Cell })[] = title ? [{ label: 'Title', key: 'title', cell: cellOf(title) }] : []
   for (const [key, [first]] of groupBy(
@@ -115,7 +129,10 @@ export function pageAsRow(fragments: readonly Fragment[], context: RecordContext
     return unique(sets.map(({ name }) => name)).join()
   }
   const kinds = groupBy(loose, kindOf)
-  for (const [kind, [cell]] of kinds) if (kind) fields.push({ label: '', key: `loose ${kind}`, cell: cell! })
+  for (const [kind, cells] of kinds) {
+    const cell = kind && cells.slice(0, MAX_RIVALS).find((one) => !isListed(one, cells))
+    if (cell) fields.push({ label: '', key: `loose ${kind}`, cell })
+  }
   fields.push({ label: '', role: 'Details', cell: joinCells(kinds.get('') ?? [BLANK]) })
   return withStructuredData(
     { columns: fields.map(({ label, key, role }) => ({ label, key, role })), rows: [fields.map(({ cell }) => cell)] },
@@ -136,7 +153,11 @@ export function readAsOneRecord(context: RecordContext, listings: readonly Readi
   const stated = fragments
     .flatMap(({ text, linked }, at) => {
       const label = fragments[at - 1]?.text ?? ''
-      return text.length > SHORT || linked ? [] : label.endsWith(':') && label.length < 30 ? `${label} ${text}` : text
+      return text.length > SHORT || linked
+        ? []
+        : label.length < 30 && (label.endsWith(':') || context.vocabulary.namesAttribute(label))
+          ? `${label.replace(/:$/, '')}: ${text}`
+          : text
     })
     .flatMap((text) => singleValuesIn(text, context))
   const values = [...groupBy(stated, ({ set }) => set)].map(([set, matches]) => ({

@@ -5,15 +5,18 @@ import type { RecordContext } from './context'
 
 /** "We drove a …" and "… sets a record" are sentences about a thing, where a listing would name it. */
 export function isSentence({ text }: Fragment, { recognizer }: RecordContext): boolean {
-  const clause = text.slice(0, 120).split(/[,;:!|(]|[.–-] /)[0]!
+  const opening = text.slice(0, 120)
+  // A statement may come before the one that names it.
+  const naming = opening.split('. ').find((one) => recognizer.recognize(one).some(({ sure, listed }) => sure && listed))
+  const clause = (naming ?? opening).split(/[,;:!|(]|[.–-] /)[0]!
   const known = [
     ...recognizer
       .recognize(clause)
       .filter(({ sure }) => sure)
-      .map(({ start, end, listed }) => ({ start, end: listed ?? end })),
+      .map(({ start, extent, listed }) => ({ start, end: listed ?? extent.end })),
     ...keywordsIn(clause, recognizer.ontology.object.frame),
   ]
-  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])|^(Our|We|Why|How)\b/g)].filter(
+  const words = [...clause.matchAll(/(?<![\w-])[a-z]+(?![\w-])|^(Our|We|His|Her|Why|How)\b/g)].filter(
     ({ index }) => !known.some(({ start, end }) => start <= index && index < end),
   )
   return (

@@ -3,7 +3,7 @@ import { groupBy, memoizeWeakly, mostCommon, spread, unique } from '../collectio
 import { isMany } from '../ontology/model'
 import type { Fragment } from '../page/fragments'
 import { attribute, type Element } from '../page/nodes'
-import { iconWords } from '../page/pictures'
+import { described, iconWords } from '../page/pictures'
 import { keywordsIn } from '../recognize/keywords'
 import { joinCells, labelKey, shapeOf, type Cell } from '../tables/cell'
 import type { SourceColumn, SourceRelation } from '../tables/source-relation'
@@ -14,6 +14,8 @@ interface Field {
   label: string
   place: string
   kind: string
+  /** The words of its icon, if other records have that icon too. */
+  icon: string
   fragment: Fragment
 }
 
@@ -60,30 +62,33 @@ function kindOf(fragment: Fragment, context: RecordContext): string {
 }
 
 /** Markup that readers do not see may say what a number is: an icon, a class such as "old-price". */
-function hintedLabel(fields: readonly Field[], isText: boolean, { recognizer }: RecordContext): string {
-  const frames = recognizer.ontology.attributes
-    .map(({ frame }) => frame)
-    .filter(({ type }) => isText || type !== 'text')
+function hintedLabel({ fields, kind }: Column, isText: boolean, { recognizer }: RecordContext): string {
+  const { attributes } = recognizer.ontology
+  // It does not overrule values that say what they are.
+  const own = isText ? undefined : attributes.find(({ name }) => name === kind)
+  const frames = (own ? [own] : attributes).map(({ frame }) => frame).filter(({ type }) => isText || type !== 'text')
   const hintIn = (markup: string): string => {
     const words = markup.replace(MARKUP_WORDS, '').replace(/\s+/g, ' ')
     return unique(
       frames.flatMap((frame) => keywordsIn(words, frame)).map(({ start, end }) => words.slice(start, end)),
     ).join(' ')
   }
-  return (
-    mostCommon(
-      spread(fields, 5).map(({ fragment }) => hintIn(fragment.icon) || hintIn(iconWords(fragment.holders.at(-1)!))),
-    ) ?? ''
-  )
+  // The picture above a heading is the record's, and no icon.
+  const hintFor = ({ fragment }: Field): string =>
+    (isText && fragment.bold ? '' : hintIn(fragment.icon)) ||
+    hintIn(iconWords(fragment.holders.at(-1)!)) ||
+    (isText ? '' : hintIn(fragment.holders.slice(-2, -1).map(described).join()))
+  return mostCommon(spread(fields, 5).map(hintFor)) ?? ''
 }
 
-function fieldsOf(pairs: readonly Pair[], depth: number, context: RecordContext): Field[] {
+function fieldsOf(pairs: readonly Pair[], depth: number, icons: ReadonlySet<string>, context: RecordContext): Field[] {
   return pairs.map(({ label, value }) => ({
     label,
     place:
       value.holders.slice(depth).slice(-3).map(signatureOf).join('>') +
       (value.bold && hasOpenNames(context) ? ' bold' : ''),
     kind: kindOf(value, context),
+    icon: icons.has(value.icon) ? value.icon : '',
     fragment: value,
   }))
 }
@@ -98,8 +103,9 @@ function keyed(records: readonly Field[][]): Map<string, Field[]>[] {
   )
   return records.map((fields) => {
     const seen = new Map<string, number>()
-    return groupBy(fields, ({ label, place, kind }) => {
-      const key = label ? labelKey(label) : crowded.has(place) ? `${place} ${kind}` : place
+    return groupBy(fields, ({ label, place, kind, icon }) => {
+      const sort = icon && !kind.endsWith('*') ? `${kind} ${icon}` : kind
+      const key = label ? labelKey(label) : crowded.has(place) ? `${place} ${sort}` : place
       seen.set(key, (seen.get(key) ?? 0) + 1)
       return kind.endsWith('*') && !label && crowded.has(place) ? key : `${key} ${seen.get(key)}`
     })
@@ -125,6 +131,7 @@ function columnsOf(records: readonly Map<string, Field[]>[], context: RecordCont
   const columns: Column[] = []
   const areNamesInOnePlace = (...both: Column[]): boolean =>
     both[0]!.fields[0]!.place === both[1]!.fields[0]!.place &&
+    both[0]!.fields[0]!.icon === both[1]!.fields[0]!.icon &&
     both.every(({ kind }) => kind === 'words' || isOpenKind(kind, context))
   for (const [key, found] of groupBy(entries, (entry) => entry.key)) {
     const fields = found.flatMap((entry) => entry.fields)
@@ -151,7 +158,12 @@ export function alignRecords(
   cards: readonly { pairs: readonly Pair[]; depth: number }[],
   context: RecordContext,
 ): SourceRelation {
-  const records = keyed(cards.map(({ pairs, depth }) => fieldsOf(pairs, depth, context)))
+  const uses = groupBy(
+    cards.flatMap(({ pairs }) => unique(pairs.map(({ value }) => value.icon))),
+    (icon) => icon,
+  )
+  const icons = new Set([...uses].flatMap(([icon, { length }]) => (length * 2 > cards.length ? icon : [])))
+  const records = keyed(cards.map(({ pairs, depth }) => fieldsOf(pairs, depth, icons, context)))
   const columns = columnsOf(records, context)
   const describe = (column: Column): SourceColumn => {
     const needsHint =
@@ -160,7 +172,7 @@ export function alignRecords(
     // Where no lexicon can know the names, their markup is often all that tells a company from a town.
     const isText = hasOpenNames(context) && (column.kind === 'words' || isOpenKind(column.kind, context))
     return {
-      label: column.fields[0]!.label || (needsHint || isText ? hintedLabel(column.fields, isText, context) : ''),
+      label: column.fields[0]!.label || (needsHint || isText ? hintedLabel(column, isText, context) : ''),
       key: column.keys[0],
     }
   }

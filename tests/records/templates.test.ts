@@ -124,6 +124,16 @@ describe('other things in the records’ place', () => {
     ])
   })
 
+  test('what the staff drive', () => {
+    const lives = [
+      'With us since 1998. Drives a 2022 Honda Passport.',
+      'Joined in 2015. Bought a 1994 Honda Civic for $900.',
+      'His 2003 Honda Element just passed 300,000 miles.',
+    ]
+    const people = lives.map((life, at) => `<div><h3>Adviser</h3><p>${life}</p><p>01632 96001${at}</p></div>`)
+    expect(extract(people.join('')).records).toEqual([])
+  })
+
   test('headlines', () => {
     const titles = [
       'Our 2022 Kia EV6 after 20,000 miles',
