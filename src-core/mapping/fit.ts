@@ -211,11 +211,14 @@ const isOtherTopic = (column: ColumnProfile, set: ObjectSet): boolean =>
   column.label !== '' && !column.merged && column.header(set).strength === 0
 
 /** Whether a row gives the value under its own name, or at least outside of running text and other topics. */
-function isPlainerIn(other: ColumnProfile, row: number, { column, set, profile }: Subject): boolean {
+function isPlainerIn(other: ColumnProfile, row: number, { column, set }: Subject): boolean {
   if (other === column || other.role || isNamedOutright({ column, set })) return false
   if (set.frame.type !== 'text' && other.texts[row] && isNamedOutright({ column: other, set })) return true
-  const isIncidental = column.role === 'Details' || (!profile.ordered && isOtherTopic(column, set))
-  return isIncidental && !isOtherTopic(other, set) && other.found(set)[row]?.sure === true
+  const match = other.found(set)[row]
+  if (!match?.sure || !(column.role === 'Details' || isOtherTopic(column, set))) return false
+  return (
+    !isOtherTopic(other, set) || (other.header(set).verdict !== 'not' && coverage(other.texts[row]!, [match]) === 1)
+  )
 }
 
 const PART: Readonly<Record<keyof typeof FIT.part, Evidence>> = {

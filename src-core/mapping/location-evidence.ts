@@ -238,8 +238,9 @@ export const EVIDENCE: Readonly<Record<keyof typeof LOCATION.weights, (subject: 
       [...objectKeywords(labelsOf(subject), subject, true), ...recurringContraryWords(subject)],
       'its headers',
     )
-    // A page has many labels, and few of them say what it is about.
-    return { amount: subject.reading.kind === 'page' ? amount / 3 : amount, reason }
+    // A page has many labels, as a long comparison has, and few of them say what it is about.
+    const { kind, transposed, columns } = subject.reading
+    return { amount: amount / (kind === 'page' ? 3 : transposed && columns.length > 7 ? 2 : 1), reason }
   },
   'contrary-topic': (subject) => contrary(objectKeywords(subject.titles, subject, true), 'its headings'),
 }

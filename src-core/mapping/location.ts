@@ -92,10 +92,13 @@ export function encloses(outer: Candidate, inner: Candidate): boolean {
 
 /** Tables of details, one in each row of a listing, make a listing too, but one that lacks the rest of each row. */
 function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Candidate {
+  // A page has to give more than a table in it does, unless its title names the record.
+  const lead = ({ reading }: Candidate): number =>
+    Number(reading.kind === 'page' && reading.columns[0]?.key !== 'title')
   const isOuter = (other: Candidate): boolean =>
     other !== candidate &&
     other.reading.rows.length >= candidate.reading.rows.length &&
-    other.mapping.size >= candidate.mapping.size + Number(other.reading.kind === 'page') &&
+    other.mapping.size >= candidate.mapping.size + lead(other) &&
     encloses(other, candidate)
   if (!holdsRecords(candidate) || !listings.some(isOuter)) return candidate
   const inner = { id: 'inner', points: LOCATION.inner, reason: 'it lies inside the records of another listing' }

@@ -6,7 +6,8 @@ import { keywordsIn } from '../recognize/keywords'
 import { measureIn } from '../recognize/quantities'
 import { LOCATION } from '../weights'
 import { extractableAround } from '../recognize/membership'
-import { list, plural, quote } from '../wording'
+import { examples, list, plural, quote } from '../wording'
+import { isNamedOutright } from './fit'
 import { overlap, type Choice, type Listing } from './listings'
 import { bestOf, holdsRecords, type Candidate } from './location'
 
@@ -41,6 +42,24 @@ function unappliedScales({ surroundings, attributes }: Listing): string[] {
   })
 }
 
+/** A column whose header names an attribute, and of which too few values can be read for it to be mapped. */
+function unreadColumns(
+  { candidate: { profile }, mapping }: Listing,
+  isGiven: (attribute: string) => unknown,
+): string[] {
+  const used = new Set([...mapping.values()].flatMap(({ columns }) => columns))
+  return profile.singles.flatMap((set) => {
+    if (set.frame.type === 'text' || mapping.has(set.name) || isGiven(set.name)) return []
+    const column = profile.columns.find(
+      (one) => !used.has(one.name) && one.header(set).strength === 1 && isNamedOutright({ column: one, set }),
+    )
+    const texts = column?.values.filter((text) => /\d/.test(text)) ?? []
+    return texts.length > 0
+      ? `${set.name} is left empty: the values under ${quote(column!.name)} could not be read: ${examples(texts)}`
+      : []
+  })
+}
+
 /** `given` are the attributes whose mappings are a person's. */
 export function ownWarnings(listing: Listing, given: { has(attribute: string): boolean } | undefined): string[] {
   const { candidate, mapping, surroundings, warnings } = listing
@@ -54,6 +73,7 @@ export function ownWarnings(listing: Listing, given: { has(attribute: string): b
     ...doubts,
     ...[...mapping.values()].flatMap(({ doubt }) => doubt ?? []),
     ...warnings,
+    ...unreadColumns(listing, (name) => given?.has(name)),
     ...unappliedScales(listing),
     ...inMenus,
   ]

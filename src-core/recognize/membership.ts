@@ -22,14 +22,17 @@ export const isValueOf = (text: string, set: ObjectSet, recognizer: Recognizer):
 export const isValueOfAnother = (text: string, set: ObjectSet, recognizer: Recognizer): boolean =>
   setsOf(text, recognizer).some((other) => other !== set)
 
-/** A weak entry counts if it is all that the text's first phrase says. */
+/** A weak entry counts if it is all that the text's first phrase says, but for other values. */
 export function extractable(text: string, set: ObjectSet, recognizer: Recognizer): Match[] {
   const matches = recognizer.recognize(text)
   const sure = valuesIn(matches, set)
   return sure.length > 0
     ? sure
     : ranked(matches, set).filter(
-        (match) => match.listed && match.start === 0 && !/^ ?[\p{L}\d]/u.test(text.slice(match.end)),
+        ({ listed, start, end }) =>
+          listed &&
+          start === 0 &&
+          (!/^ ?[\p{L}\d]/u.test(text.slice(end)) || matches.some((next) => next.sure && next.start === end + 1)),
       )
 }
 

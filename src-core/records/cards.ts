@@ -10,16 +10,9 @@ import { plural } from '../wording'
 import { ASIDE_HEADING } from './asides'
 import { withLinks, withSections } from './card-columns'
 import { splitClassifieds } from './classifieds'
-import {
-  extentOf,
-  fragmentsOutside,
-  hasOpenNames,
-  isHeading,
-  isMarker,
-  singleValuesIn,
-  type RecordContext,
-} from './context'
+import { extentOf, fragmentsOutside, hasOpenNames, isMarker, singleValuesIn, type RecordContext } from './context'
 import { byElements, divide, isComplete, withSiblings } from './division'
+import { withoutFalseLabels } from './false-labels'
 import { withoutIntruders, type Card } from './intruders'
 import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
@@ -45,37 +38,6 @@ function underHeader(
   const fits = width > 1 && header.length === width && share(header, ({ text }) => vocabulary.isAttribute(text)) >= 0.6
   if (!fits || !records.every(({ length }) => length === width)) return undefined
   return records.map((record) => record.map((value, x) => ({ label: header[x]!.text, value })))
-}
-
-/** A title in bold looks like a label, as do a few words before a colon. But labels recur from card to card. */
-function withoutFalseLabels(records: readonly Pair[][], context: RecordContext): Pair[][] {
-  const uses = groupBy(records.flat(), ({ label }) => label)
-  const isRare = ({ label }: Pair): boolean => label !== '' && uses.get(label)!.length * 2 <= records.length
-  const isTitle = (pair: Pair | undefined): boolean =>
-    pair?.labelled !== undefined && !pair.labelled.text.endsWith(':') && isRare(pair)
-  const haveTitles = share(records, ([first]) => isTitle(first) || (first?.label === '' && first.value.bold)) >= 0.3
-  const placeOf = ({ holders, bold }: Fragment): string => `${signatureOf(holders.at(-1)!)} ${bold}`
-  const valuePlaces = groupBy(
-    records.flatMap((pairs) => unique(pairs.flatMap(({ label, value }) => (label ? [] : placeOf(value))))),
-    (place) => place,
-  )
-  const standsAsValue = ({ label, labelled }: Pair): boolean =>
-    (isHeading(labelled!) || (labelled!.bold && !context.vocabulary.isAttribute(label))) &&
-    (valuePlaces.get(placeOf(labelled!))?.length ?? 0) * 2 >= records.length
-  const isLeadIn = (pair: Pair): boolean =>
-    isRare(pair) &&
-    !hasOpenNames(context) &&
-    (!context.vocabulary.isAttribute(pair.label) || isMarker(pair.value, context)) &&
-    singleValuesIn(pair.value.text, context).length > 2
-  return records.map((pairs) =>
-    pairs.flatMap((pair, at) => {
-      const parts =
-        isTitle(pair) && ((at === 0 && haveTitles) || standsAsValue(pair))
-          ? [pair.labelled!, pair.value]
-          : isLeadIn(pair) && [pair.value]
-      return parts ? parts.map((value) => ({ label: '', value })) : pair
-    }),
-  )
 }
 
 interface Group {

@@ -1,5 +1,5 @@
 /** Divides a page's fragments into records, given those that mark one. */
-import { count, groupBy, lazy, maxBy, range, spread, unique } from '../collections'
+import { count, groupBy, hasShare, lazy, maxBy, range, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
 import { nameWords } from '../page/pictures'
@@ -86,7 +86,12 @@ export function withSiblings(division: Division, fragments: readonly Fragment[],
 }
 
 /** Each record runs from its marker to the next, within the element that holds them all. */
-function byRuns(fragments: readonly Fragment[], markers: readonly Fragment[], context: RecordContext): Division {
+function byRuns(
+  fragments: readonly Fragment[],
+  markers: readonly Fragment[],
+  peers: readonly Fragment[],
+  context: RecordContext,
+): Division {
   const [first, second] = markers as [Fragment, Fragment]
   const differs = first.holders.findIndex((holder, index) => holder !== second.holders[index])
   const depth = differs < 0 ? first.holders.length : differs
@@ -96,6 +101,12 @@ function byRuns(fragments: readonly Fragment[], markers: readonly Fragment[], co
   const starts = new Set(
     markers.filter((marker) => (hasOpenNames(context) && isHeading(marker)) || leadOf(marker) === leadOf(first)),
   )
+  // Among adverts of one paragraph each, another need not open with its name.
+  const isAdvert = (one: Fragment): boolean => {
+    const sets = setsIn([one], context)
+    return sets.length > 3 && sets.some((set) => markingSets(context).includes(set))
+  }
+  if (hasShare(spread(markers, 20), 0.7, isAdvert)) for (const peer of peers.filter(isAdvert)) starts.add(peer)
   const records: Fragment[][] = []
   let open: Fragment[] | undefined
   for (const fragment of fragments) {
@@ -137,7 +148,7 @@ export function divide(
     // Any value marks a record that has an open name, but only its title can be trusted to begin one.
     ...(hasOpenNames(context) && !markers.every((one) => isProminent(one) && isNameLike(one, context))
       ? []
-      : [byRuns(fragments, markers, context)]),
+      : [byRuns(fragments, markers, peers, context)]),
   ]
   const usualSets = (records: readonly Fragment[][]): number =>
     spread(records, 9)

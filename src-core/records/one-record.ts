@@ -149,7 +149,7 @@ export function readAsOneRecord(context: RecordContext, listings: readonly Readi
   const fragments = ownFragments(context, listings)
   if (!fragments.some(({ text }) => text.length <= SHORT && marksRecord(text, context))) return []
   const title = titleOf(fragments, context)
-  if (title && !title.bold && isSentence(title, context)) return []
+  if (title && !title.bold && (listOf(title) || isSentence(title, context))) return []
   const stated = fragments
     .flatMap(({ text, linked }, at) => {
       const label = fragments[at - 1]?.text ?? ''

@@ -104,7 +104,7 @@ function labelSide(fragments: readonly Fragment[], index: number, context: Recor
       : 0
   // "Valid to 2026" is a statement with a value of its own.
   const namesNext = (): boolean => !/\d{4}/.test(own.text) && namesValue(own.text, next!.text, context)
-  if (isOpen && forth >= back && ((isCouple && !own.linked) || inCells || namesNext())) return 1
+  if (isOpen && forth >= back && (inCells || (!own.linked && (isCouple || namesNext())))) return 1
   const trails =
     before && back > forth && back > sharedDepth(fragments[index - 2], before) && /^\W?\d/.test(before.text)
   return trails && (!isValue(before.text) || namesValue(own.text, before.text, context)) ? -1 : 0

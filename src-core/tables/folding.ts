@@ -74,6 +74,25 @@ function periodOf(keys: readonly string[]): number | undefined {
   )
 }
 
+/** Labels without the words that all of them begin with, as they do under one heading. */
+function withoutHeading(labels: readonly string[]): string[] {
+  const words = labels.map((label) => label.split(' '))
+  const shared = words[0]!.findIndex((word, at) => words.some((own) => own[at] !== word || own.length === at + 1))
+  return words.map((own) => own.slice(shared).join(' '))
+}
+
+/** The labels of a header that repeats, once or more, each time under a heading of its own. */
+function repeatedUnderHeadings(labels: readonly string[]): string[] | undefined {
+  for (let period = 2; period * 2 <= labels.length; period++) {
+    if (labels.length % period !== 0) continue
+    const plain = range(labels.length / period).flatMap((fold) =>
+      withoutHeading(labels.slice(fold * period, (fold + 1) * period)),
+    )
+    if (periodOf(plain.map(labelKey)) === period) return plain
+  }
+  return undefined
+}
+
 /** Records side by side, known by a header that repeats or, without one, by columns that do. They are read across. */
 export function unfoldColumns({ columns, rows }: SourceRelation): SourceRelation | undefined {
   const own = range(columns.length).filter((x) => !columns[x]!.role)
@@ -88,15 +107,17 @@ export function unfoldColumns({ columns, rows }: SourceRelation): SourceRelation
   const labelled = columns.some(({ label }) => label)
   const describes = (x: number): boolean =>
     share(spread(rows, 20), (row) => !isFilled(row[x]!) || isDescription(row[x]!)) > 0.8
+  const written = own.map((x) => columns[x]!.label)
+  const labels = (periodOf(written.map(labelKey)) ? undefined : repeatedUnderHeadings(written)) ?? written
   const period =
     !labelled && own.length > 1 && own.every(describes)
       ? 1
-      : periodOf(own.map((x) => (labelled ? labelKey(columns[x]!.label) : usualShape(x))))
+      : periodOf(labelled ? labels.map(labelKey) : own.map(usualShape))
   if (!period) return undefined
   const common = range(columns.length).filter((x) => columns[x]!.role === 'Section')
   const folds = range(own.length / period).map((fold) => own.slice(fold * period, (fold + 1) * period))
   return {
-    columns: [...common, ...folds[0]!].map((x) => columns[x]!),
+    columns: [...common.map((x) => columns[x]!), ...folds[0]!.map((x, at) => ({ ...columns[x]!, label: labels[at]! }))],
     rows: rows.flatMap((row) =>
       folds
         .filter((fold) => fold.some((x) => isFilled(row[x]!)))

@@ -1,5 +1,5 @@
 // Cases in which a plausible reading gives a wrong value. Each must give the right one, or a warning.
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { parseMappingFile } from '../../src-core/mapping/mapping-file'
 import { carAds, extract, ontologyOf, phonePlans, table, tableLines } from '../helpers'
 
@@ -161,4 +161,50 @@ test('a mapping that fits a table of other things is followed, with a warning', 
 test('a selector with many descendant steps is matched without trying every path', () => {
   const page = `<style>.x ${'div '.repeat(12)}span{display:none}</style><p class=x></p>${'<div>'.repeat(60)}${table('#A | B', 'a | <span>1</span>')}`
   expect(tableLines(page)).toEqual([['A | B', 'a | 1']])
+})
+
+describe('columns that the ontology has no word for', () => {
+  test('a value alone beats one inside another name', () => {
+    const rows = ['Buick | Enclave | $22,995 | Kessler Chevrolet', 'Pontiac | Vibe | $7,450 | Kessler Honda']
+    expect(extract(table('#Div | Model | Price | Held at', ...rows)).column('Make')).toEqual(['Buick', 'Pontiac'])
+  })
+
+  test('a long name is read up to the values after it', () => {
+    const rows = ['Vauxhall | VECTRA 1.9 CDTI SRI 5DR | £4,150', 'Ford | MONDEO 2.0 TDCI 130 LX EST | £3,975']
+    expect(extract(table('#Make | Derivative | Price', ...rows)).column('Model')).toEqual([
+      'VECTRA 1.9 CDTI SRI',
+      'MONDEO 2.0 TDCI 130 LX EST',
+    ])
+  })
+})
+
+test('a named column that cannot be read is reported', () => {
+  const { warnings } = extract(
+    table('#Car | Odometer | Price', 'Ford Focus | 88,301 Q | $900', 'Kia Rio | 41,118 Z | $800'),
+  )
+  expect(warnings).toEqual([
+    'Mileage is left empty: the values under “Odometer” could not be read: “88,301 Q”, “41,118 Z”',
+  ])
+})
+
+test('records side by side under two headings are all read', () => {
+  const page = table(
+    '#<th colspan=2>Cars | <th colspan=2>Light vans',
+    '#Vehicle | Price | Vehicle | Price',
+    '2007 VW Golf | R54 900 | 2006 Opel Combo | R62 995',
+    '2004 Toyota Tazz | R46 900 | 2005 Ford Bantam | R39 900',
+  )
+  expect(extract(page).column('Price')).toEqual([54900, 62995, 46900, 39900])
+})
+
+test('one line of a long comparison does not make it a table of something else', () => {
+  const specs = ['Seller | Dealer | Private', 'Engine | 3.0L | 2.8L', 'Doors | 4 | 2', 'Colour | Red | Blue']
+  const page = table(
+    '# | 2017 Isuzu D-MAX | 2021 Ford Ranger',
+    'Price | $33,990 | $26,500',
+    'Kilometres | 121,480 km | 46,002 km',
+    ...specs,
+    'Service interval | 10,000 km | 15,000 km',
+  )
+  expect(extract(page).column('Mileage')).toEqual([121480, 46002])
 })

@@ -56,10 +56,17 @@ describe('a remark beside a value is not its label', () => {
   test.each([
     ['before a value that has one', ({ price }) => ({ price: `<div><span>Price drop</span>${price}</div>` })],
     ['with a value of its own', ({ year }) => ({ year: `<p>Warranty to 2026</p>${year}` })],
+    ['that is a link', ({ price }) => ({ price: `${price}<a href=#>Get ePrice</a><p>Get $500 more for yours</p>` })],
     ['after a value that it does not name', ({ km }) => ({ km: km.replace('</p>', ' · Dealer</p>') })],
   ])('%s', (_, remarked) => {
     expect(withRemark(remarked)).toBe('2020 | 127000 | 48900')
   })
+})
+
+test('a badge is no label of the value after it', () => {
+  const write = (year, make, model, _, price, at) =>
+    `<div><div><span class=badge>${at === 1 ? 'Sold' : 'Hot'}</span><span class=when>${year}</span></div><h3>${make} ${model}</h3>$${price}</div>`
+  expect(extract(each(write)).column('Year')).toEqual(CARS.map(([year]) => year))
 })
 
 describe('a name in parts', () => {
@@ -92,6 +99,12 @@ describe('where a record ends', () => {
         'Colour: | Red | Doors: | 4',
       )
     expect(extract(each(write)).column('Price')).toEqual([21400, 48900, 33750, 19995])
+  })
+
+  test('an advert between rules may name its car late', () => {
+    const write = (year, make, model, km, price, at) =>
+      `<font>${at === 1 ? 'MUST SELL! We are going abroad soon. ' : ''}${year} ${make} ${model}, ${km} km, $${price}.</font><hr>`
+    expect(extract(each(write)).column('Make')).toEqual(MAKES)
   })
 
   test('an advert may open with words and a colon', () => {
@@ -163,6 +176,16 @@ describe('a page of one record', () => {
     const pairs = ['Make:</b><i>Mazda', 'Model:</b><i>MX-5', 'Year:</b><i>2015', 'Kilometres:</b><i>61800']
     const page = `<h1>Much loved, long rego</h1><p>$23,500</p><p>Sponsored: you can borrow $10,000 for a year.</p><ul>${pairs.map((pair) => `<li><b>${pair}</i>`).join('')}</ul>`
     expect(extract(page).lines('Model', 'Mileage', 'Price')).toEqual(['MX-5 | 61800 | 23500'])
+  })
+
+  test('its title names it, not a mention in its table', () => {
+    const specs = table(
+      'Price | $52,800',
+      'Year | 2016',
+      'Mileage | 94,000 km',
+      'Description | Cheaper than a Toyota C-HR.',
+    )
+    expect(extract(`<div>Honda Vezel 1.5A X</div>${specs}`).column('Make')).toEqual(['Honda'])
   })
 
   test('a table of its prices is no listing', () => {
