@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { readExamples } from '../../src-core/learn/examples'
+import { measureIn } from '../../src-core/recognize/quantities'
 import { extract, table } from '../helpers'
 import { scratch } from '../scratch'
 import { learned, WINES } from './helpers'
@@ -252,6 +253,7 @@ describe('examples of metals', () => {
 
 test('a header in square kilometres names no distance', () => {
   const rivers = learned('River', ['Name,Length', 'Ouse,208 km', 'Wye,250 km', 'Tay,188 km'])
-  const page = table('#River | Basin (km²)', 'Exe | 1530', 'Dee | 1816', 'Usk | 1358')
-  expect(extract(page, rivers.ontology).records.filter(({ Length }) => Length !== null)).toEqual([])
+  const { frame } = rivers.ontology.attributes[1]
+  const headers = ['Course (km)', 'Basin (km²)', 'Basin, sq mi']
+  expect(headers.map((header) => measureIn(header, frame).unit)).toEqual(['km', undefined, undefined])
 })

@@ -71,9 +71,24 @@ test('a badge is no label of the value after it', () => {
 
 describe('a name in parts', () => {
   test('is joined, and the part after it is not taken in its place', () => {
-    const write = (_, make, model, km) =>
-      `<div><p><span>${make}</span><i>•</i><span>${model}</span><i>•</i><span>Luxe</span></p><p>${km} km</p></div>`
-    expect(extract(each(write)).column('Model')).toEqual(CARS.map(([, , model]) => model))
+    const names = [
+      ['Nissan', 'Patrol', 'LE Platinum'],
+      ['Lexus', 'ES 350', 'Prestige'],
+      ['Toyota', 'Land Cruiser', 'GXR V6'],
+      ['Dodge', 'Charger', 'R/T'],
+      ['Porsche', 'Macan', 'S'],
+      ['Land Rover', 'Range Rover', 'HSE'],
+      ['Jetour', 'X70', 'Plus'],
+      ['Kia', 'Zephyrine', 'Plus'],
+      ['Mitsubishi', 'Pajero', 'GLS 3.8'],
+      ['Infiniti', 'QX50', 'Luxe'],
+    ]
+    const write = (...parts) =>
+      `<div><p>$${parts[3] + 11},500</p><p>${parts
+        .slice(0, 3)
+        .map((part) => `<span>${part}</span>`)
+        .join('<i>•</i>')}</p><p>${parts[3] + 1}4,000 km</p></div>`
+    expect(extract(each(write, names)).column('Model')).toEqual(names.map(([, model]) => model))
   })
 
   test('is not made of a word that only happens to come next', () => {
@@ -189,8 +204,9 @@ describe('a page of one record', () => {
   })
 
   test('a table of its prices is no listing', () => {
-    const prices = table('Market value | $37,200', 'Dealer discount | -$2,205', 'Your price | $34,995')
-    const page = `<h1><span>2021 Toyota</span> <span>Tacoma</span></h1>${prices}<p>36,918 miles</p>`
+    const specs = table('<th>Odometer | 36,918 miles | <th>Exterior | Grey', '<th>Engine | 3.5L V6 | <th>Stock | P2087')
+    const prices = table('Market value | $37,200', 'Blue Hill discount | -$2,205', 'Your price | $34,995')
+    const page = `<title>Used cars</title><h1><span>Certified 2021 Toyota</span> <span>Tacoma</span></h1>${prices}<h2>Basics</h2>${specs}`
     expect(extract(page).lines('Model', 'Mileage', 'Price')).toEqual(['Tacoma | 36918 | 34995'])
   })
 })
