@@ -1,7 +1,7 @@
 /** Joins a name that a template sets in two elements, where its second part `follows` its first. */
 import { groupBy, isPresent, share } from '../collections'
 import type { Fragment } from '../page/fragments'
-import { singleValuesIn, type RecordContext } from './context'
+import { marksRecord, singleValuesIn, type RecordContext } from './context'
 import { signatureOf } from './template'
 
 interface Split {
@@ -16,6 +16,7 @@ const LONGEST_PART = 80
 
 function splitAt(first: Fragment, second: Fragment | undefined, context: RecordContext): Split | undefined {
   if (!second || first.text.length > LONGEST_PART || second.text.length > LONGEST_PART) return undefined
+  if (!marksRecord(first.text, context)) return undefined
   const leader = singleValuesIn(first.text, context).at(-1)
   const follower = context.recognizer.ontology.attributes.find(
     ({ frame }) => leader && frame.follows === leader.set.name,
