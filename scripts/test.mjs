@@ -12,5 +12,7 @@ main(async () => {
   electronBinary()
   run('npm', ['run', 'build'])
   const window = [...(hasDisplay() ? [] : VIRTUAL_DISPLAY), 'npm', 'run', 'test:window']
-  await runBeside([[window], ['lint', 'typecheck', 'imports', 'test:unit'].map((script) => ['npm', 'run', script])])
+  const scripts = (/** @type {string[]} */ ...names) => names.map((name) => ['npm', 'run', name])
+  // The two lists take about equally long.
+  await runBeside([[window, ...scripts('lint')], scripts('typecheck', 'imports', 'test:unit')])
 })
