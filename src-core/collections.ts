@@ -10,6 +10,12 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 
 export const mean = (numbers: readonly number[]): number => (numbers.length > 0 ? sum(numbers) / numbers.length : 0)
 
+/** The value below which this share of the numbers lies. */
+export function quantile(numbers: readonly number[], part: number): number {
+  const sorted = numbers.toSorted((a, b) => a - b)
+  return sorted[Math.round(part * (sorted.length - 1))]!
+}
+
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)]
 
 export const isPresent = <T>(item: T | null | undefined): item is T => item !== null && item !== undefined

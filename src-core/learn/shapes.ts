@@ -1,6 +1,6 @@
 /** Patterns that a column's values have in common. */
 import { escapePattern } from '../algebra/plain-patterns'
-import { count, groupBy, share, sum, unique } from '../collections'
+import { count, groupBy, quantile, share, sum, unique } from '../collections'
 import { anyOf } from './words'
 
 const COVERED = 0.85
@@ -41,12 +41,6 @@ export function codePattern(values: readonly string[]): { body: string; pattern:
   const weak = shapes.flat().some((text) => text.length < 6 || runsOf(text).length < 2 || !/\d/.test(text))
   const body = bodies.length > 1 ? `(${bodies.join('|')})` : bodies[0]!
   return { body, pattern: `(?-i)\\b${body}\\b`, weak }
-}
-
-/** The value below which this share of the numbers lies. */
-export function quantile(numbers: readonly number[], part: number): number {
-  const sorted = numbers.toSorted((a, b) => a - b)
-  return sorted[Math.round(part * (sorted.length - 1))]!
 }
 
 /** How many words names tend to have, and whether they are capitalized or have digits; or how long prose tends to be. */

@@ -1,12 +1,11 @@
 /** Chooses the standard frame that reads a column's values, with the units and the range that they show. */
 import { escapePattern } from '../algebra/plain-patterns'
-import { groupBy, isPresent, maxBy, share, spread } from '../collections'
+import { groupBy, isPresent, maxBy, quantile, share, spread } from '../collections'
 import { compileOntology, type OntologyFile } from '../ontology/compile'
 import type { ObjectSet } from '../ontology/model'
 import { frameMatches } from '../recognize/frame-matches'
 import { coverage, type Match } from '../recognize/match'
 import { measureIn, NO_MEASURE } from '../recognize/quantities'
-import { quantile } from './shapes'
 import { literal } from './words'
 
 export interface TypedFrame {

@@ -57,9 +57,10 @@ const withoutAccents = (text: string): string => text.normalize('NFD').replace(/
 export function headerEvidence(label: string, set: ObjectSet): HeaderEvidence {
   if (label === '') return { verdict: undefined, strength: 0 }
   const written = spacedOut(label)
+  const found = keywordsIn(written, set.frame)
   // A keyword that is written without accents stands for both spellings.
-  const text = keywordsIn(written, set.frame).length > 0 ? written : withoutAccents(written)
-  const keywords = keywordsIn(text, set.frame)
+  const text = found.length > 0 ? written : withoutAccents(written)
+  const keywords = text === written ? found : keywordsIn(text, set.frame)
   const verdict = verdictOf(keywords)
   if (verdict === 'not') return { verdict, strength: 0 }
   if (verdict) return { verdict, strength: 0.75 + 0.25 * coverage(text, keywords) }

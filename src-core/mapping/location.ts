@@ -8,7 +8,7 @@ import { headingAbove, type Outline } from '../page/passages'
 import type { Recognizer } from '../recognize/recognizer'
 import { isAside } from '../records/asides'
 import { readCards } from '../records/cards'
-import { readAsOneRecord } from '../records/one-record'
+import { hasTitle, readAsOneRecord } from '../records/one-record'
 import { photoLabel, withPhotos } from '../records/photos'
 import { readTables, type PageTable } from '../tables/page-tables'
 import { bestDistinct, readingsOf } from '../tables/readings'
@@ -93,8 +93,7 @@ export function encloses(outer: Candidate, inner: Candidate): boolean {
 /** Tables of details, one in each row of a listing, make a listing too, but one that lacks the rest of each row. */
 function demoteInner(candidate: Candidate, listings: readonly Candidate[]): Candidate {
   // A page has to give more than a table in it does, unless its title names the record.
-  const lead = ({ reading }: Candidate): number =>
-    Number(reading.kind === 'page' && reading.columns[0]?.key !== 'title')
+  const lead = ({ reading }: Candidate): number => Number(reading.kind === 'page' && !hasTitle(reading))
   const isOuter = (other: Candidate): boolean =>
     other !== candidate &&
     other.reading.rows.length >= candidate.reading.rows.length &&

@@ -43,6 +43,9 @@ const isOneValue = (left: string, right: string): boolean =>
   (CURRENCY.test(left) && /^\d+[,. ]\d|^\d+\.?$/.test(right)) ||
   isCents(left, right)
 
+const asOneValue = (left: string, right: string): string =>
+  /^[.,/]/.test(right) || isCents(left, right) ? left + right : `${left} ${right}`
+
 export class FragmentCutter {
   readonly fragments: Fragment[] = []
   private readonly reader: ContentReader
@@ -101,9 +104,7 @@ export class FragmentCutter {
     const last = this.line.at(-1)
     const joins = last && !this.icon && isOneValue(last.text, content.text)
     const link = this.open.findLast(({ tagName }) => tagName === 'a')
-    if (joins)
-      last.text =
-        last.shown = `${last.text}${/^[.,/]/.test(content.text) || isCents(last.text, content.text) ? '' : ' '}${content.text}`
+    if (joins) last.text = last.shown = asOneValue(last.text, content.text)
     else {
       const { shown, text, bold, linked, control, image, struck, href = link && attribute(link, 'href') } = content
       this.line.push({

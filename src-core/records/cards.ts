@@ -18,7 +18,7 @@ import { pairsOf, type Pair } from './pairs'
 import { isSentence } from './sentences'
 import { withWholeNames } from './split-names'
 import { withStructuredData } from './structured-data'
-import { alignRecords, cellOf, signatureOf } from './template'
+import { alignRecords, cellOf, hasClass, signatureOf } from './template'
 
 const MAX_GROUPS = 12
 /** Where any value marks a record, short phrases such as "4 out of 5" do, and only longer ones are prose. */
@@ -68,11 +68,11 @@ function groupOf(
   }))
   const cards = withoutIntruders(all, fragments, context)
   const start = fragments.indexOf(cards[0]?.fragments[0] as Fragment)
-  const template = markers[0]!.holders.slice(-2).map(signatureOf)
+  const template = markers[0]!.holders.slice(-2)
   return {
     cards,
     place: isRun ? undefined : { path, depth },
-    look: template.some((signature) => signature.endsWith('.')) ? undefined : template.join(),
+    look: template.every(hasClass) ? template.map(signatureOf).join() : undefined,
     aside: fragments
       .slice(Math.max(0, start - 3), start)
       .findLast(({ text }) => text.length < 60 && ASIDE_HEADING.test(text)),

@@ -1,5 +1,5 @@
 /** Divides a page's fragments into records, given those that mark one. */
-import { count, groupBy, hasShare, lazy, maxBy, range, spread, unique } from '../collections'
+import { count, groupBy, hasShare, lazy, maxBy, quantile, range, spread, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import type { Element } from '../page/nodes'
 import { nameWords } from '../page/pictures'
@@ -151,9 +151,10 @@ export function divide(
       : [byRuns(fragments, markers, peers, context)]),
   ]
   const usualSets = (records: readonly Fragment[][]): number =>
-    spread(records, 9)
-      .map((record) => setsIn(record.slice(0, MAX_RUN), context).length)
-      .sort((a, b) => a - b)[Math.floor(Math.min(9, records.length) / 3)] ?? 0
+    quantile(
+      spread(records, 9).map((record) => setsIn(record.slice(0, MAX_RUN), context).length),
+      1 / 3,
+    )
   const merit = ({ records }: Division): number =>
     count(records, (record) => isComplete(record, context)) + usualSets(records) / 1000
   return maxBy(divisions, merit)!

@@ -3,7 +3,7 @@ import { groupBy, share, unique } from '../collections'
 import type { Fragment } from '../page/fragments'
 import { hasOpenNames, isHeading, isMarker, singleValuesIn, type RecordContext } from './context'
 import type { Pair } from './pairs'
-import { signatureOf } from './template'
+import { hasClass, signatureOf } from './template'
 
 /** A title in bold looks like a label, as do a few words before a colon. But labels recur from card to card. */
 export function withoutFalseLabels(records: readonly Pair[][], context: RecordContext): Pair[][] {
@@ -17,11 +17,10 @@ export function withoutFalseLabels(records: readonly Pair[][], context: RecordCo
     records.flatMap((pairs) => unique(pairs.flatMap(({ label, value }) => (label ? [] : placeOf(value))))),
     (place) => place,
   )
-  const hasClass = ({ holders }: Fragment): boolean => !signatureOf(holders.at(-1)!).endsWith('.')
   const isValuePlace = (part: Fragment): boolean => (valuePlaces.get(placeOf(part))?.length ?? 0) * 2 >= records.length
   const standsAsValue = ({ label, labelled, value }: Pair): boolean =>
     (isHeading(labelled!) ||
-      (hasClass(labelled!) && placeOf(value) !== placeOf(labelled!) && isValuePlace(value)) ||
+      (hasClass(labelled!.holders.at(-1)!) && placeOf(value) !== placeOf(labelled!) && isValuePlace(value)) ||
       (labelled!.bold && !context.vocabulary.isAttribute(label))) &&
     isValuePlace(labelled!)
   const isLeadIn = (pair: Pair): boolean =>

@@ -66,14 +66,14 @@ function titleOf(fragments: readonly Fragment[], context: RecordContext): Fragme
 
 /** Single-attribute lists: the items under a heading are one cell with that label. */
 function withLists(pairs: readonly Pair[], { vocabulary }: RecordContext): { label: string; cells: Cell[] }[] {
-  const isHeading = ({ text }: Cell): boolean => text.length < 40 && !vocabulary.isValue(text)
+  const mayHead = ({ text }: Cell): boolean => text.length < 40 && !vocabulary.isValue(text)
   const entries: { label: string; cells: Cell[]; list: unknown; heading: string }[] = []
   for (const { label, labelled, value } of pairs) {
     const [last, list] = [entries.at(-1), listOf(value)]
     const isItem = !label && (/^[-•*✓✔] /.test(value.text) || (list !== undefined && !/\d{3}/.test(value.text)))
     if (isItem && last && last.list === list && last.label === last.heading && last.label !== '')
       last.cells.push(cellOf(value))
-    else if (isItem && last && !last.label && last.list !== list && isHeading(last.cells[0]!)) {
+    else if (isItem && last && !last.label && last.list !== list && mayHead(last.cells[0]!)) {
       const heading = last.cells[0]!.text.replace(/:$/, '')
       Object.assign(last, { label: heading, heading, list, cells: [cellOf(value)] })
     } else
@@ -140,9 +140,18 @@ export function pageAsRow(fragments: readonly Fragment[], context: RecordContext
   )
 }
 
+/** Of a page's row: whether its first column is the title that names the record. */
+export const hasTitle = ({ columns }: SourceRelation): boolean => columns[0]?.key === 'title'
+
 /** What a page says of its own record: not its menus, its footer, its asides or these other listings. */
 export const ownFragments = (context: RecordContext, listings: readonly Reading[]): Fragment[] =>
   withWholeNames([withoutAsides(fragmentsOutside(context, listings).filter((one) => !isChrome(one)))], context)[0]!
+
+/** A bare value is recognized only together with the label before it, if that is one. */
+function withLabel(text: string, before: string, { vocabulary }: RecordContext): string {
+  const isLabel = before.length < 30 && (before.endsWith(':') || vocabulary.namesAttribute(before))
+  return isLabel ? `${before.replace(/:$/, '')}: ${text}` : text
+}
 
 /** A reading only if short statements, not prose and not menus, give several of a record's values. */
 export function readAsOneRecord(context: RecordContext, listings: readonly Reading[]): Reading[] {
@@ -150,16 +159,11 @@ export function readAsOneRecord(context: RecordContext, listings: readonly Readi
   if (!fragments.some(({ text }) => text.length <= SHORT && marksRecord(text, context))) return []
   const title = titleOf(fragments, context)
   if (title && !title.bold && (listOf(title) || isSentence(title, context))) return []
-  const stated = fragments
-    .flatMap(({ text, linked }, at) => {
-      const label = fragments[at - 1]?.text ?? ''
-      return text.length > SHORT || linked
-        ? []
-        : label.length < 30 && (label.endsWith(':') || context.vocabulary.namesAttribute(label))
-          ? `${label.replace(/:$/, '')}: ${text}`
-          : text
-    })
-    .flatMap((text) => singleValuesIn(text, context))
+  const stated = fragments.flatMap(({ text, linked }, at) =>
+    text.length > SHORT || linked
+      ? []
+      : singleValuesIn(withLabel(text, fragments[at - 1]?.text ?? '', context), context),
+  )
   const values = [...groupBy(stated, ({ set }) => set)].map(([set, matches]) => ({
     set,
     distinct: unique(matches.map(({ value }) => value)).length,

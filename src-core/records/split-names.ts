@@ -30,12 +30,18 @@ function splitAt(first: Fragment, second: Fragment | undefined, context: RecordC
     : undefined
 }
 
+function firstSplit(record: readonly Fragment[], context: RecordContext): Split | undefined {
+  const worded = record.filter(({ text }) => /[\p{L}\d]/u.test(text))
+  for (const [at, first] of worded.entries()) {
+    const split = splitAt(first, worded[at + 1], context)
+    if (split) return split
+  }
+  return undefined
+}
+
 /** A name that no lexicon has is joined only where the template's other names show that it is one. */
 export function withWholeNames(records: readonly (readonly Fragment[])[], context: RecordContext): Fragment[][] {
-  const splits = records.map((record) => {
-    const worded = record.filter(({ text }) => /[\p{L}\d]/u.test(text))
-    return worded.map((first, at) => splitAt(first, worded[at + 1], context)).find(isPresent)
-  })
+  const splits = records.map((record) => firstSplit(record, context))
   const placeOf = ({ first, second }: Split): string =>
     [first, second].map(({ holders }) => signatureOf(holders.at(-1)!)).join()
   const sure = new Set(

@@ -45,6 +45,8 @@ export const signatureOf = memoizeWeakly(
     `${element.tagName}.${/\S+/.exec(attribute(element, 'class') ?? '')?.[0].replace(/\d+/g, '') ?? ''}`,
 )
 
+export const hasClass = (element: Element): boolean => !signatureOf(element).endsWith('.')
+
 /** What a fragment holds, as far as that keeps it in its column when optional parts shift its place. */
 function kindOf(fragment: Fragment, context: RecordContext): string {
   const values = singleValuesIn(fragment.text, context)

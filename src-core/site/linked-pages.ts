@@ -4,7 +4,7 @@ import { vocabularyOf } from '../mapping/headers'
 import { holdsRecords } from '../mapping/location'
 import { isAside } from '../records/asides'
 import { singleValuesIn, type RecordContext } from '../records/context'
-import { ownFragments, pageAsRow } from '../records/one-record'
+import { hasTitle, ownFragments, pageAsRow } from '../records/one-record'
 import { BLANK, type Cell } from '../tables/cell'
 import { columnNames, concatenate, type SourceRelation } from '../tables/source-relation'
 import { acts } from './links'
@@ -67,7 +67,7 @@ function detailOn(page: SitePage, visit: Visit): Detail {
   return {
     relation,
     values: valuesOf(row, context),
-    named: relation.columns[0]!.key === 'title' ? valuesOf(row.slice(0, 1), context) : undefined,
+    named: hasTitle(relation) ? valuesOf(row.slice(0, 1), context) : undefined,
   }
 }
 

@@ -108,7 +108,7 @@ export function unfoldColumns({ columns, rows }: SourceRelation): SourceRelation
   const describes = (x: number): boolean =>
     share(spread(rows, 20), (row) => !isFilled(row[x]!) || isDescription(row[x]!)) > 0.8
   const written = own.map((x) => columns[x]!.label)
-  const labels = (periodOf(written.map(labelKey)) ? undefined : repeatedUnderHeadings(written)) ?? written
+  const labels = labelled && !periodOf(written.map(labelKey)) ? (repeatedUnderHeadings(written) ?? written) : written
   const period =
     !labelled && own.length > 1 && own.every(describes)
       ? 1
