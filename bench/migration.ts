@@ -1,0 +1,69 @@
+/**
+ * `npm run bench:migration -- EARLIER CORPUS...`: saves a mapping for each labelled page with an earlier release, whose built
+ * folder is EARLIER, and uses it with today's command. Fails if a value is lost or changed with no warning that names its attribute.
+ */
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { count } from '../src-core/common/collections'
+import type { TargetRecord } from '../src-core/mapping/results'
+import { labelledPages, type Labelled } from './fit/labelled'
+
+interface Output {
+  records: TargetRecord[]
+  sources: { warnings: string[] }[]
+}
+
+const [earlier, ...corpora] = process.argv.slice(2)
+if (!earlier || corpora.length === 0) throw new Error('usage: npm run bench:migration -- EARLIER CORPUS...')
+const scratch = mkdtempSync(join(tmpdir(), 'tablewright-'))
+
+function extract(release: string, { path, ontology }: Labelled, ...flags: string[]): Output {
+  const args = ['extract', path, '--ontology', ontology!, '--no-follow', '--format', 'json', ...flags]
+  const { stdout } = spawnSync(process.execPath, [join(release, 'dist/cli.js'), ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  })
+  return JSON.parse(stdout) as Output
+}
+
+/** How many of the earlier values are not among today's. Records that the earlier release missed may have joined them. */
+function lostValues(name: string, before: Output, now: Output): number {
+  const left = now.records.map((record) => record[name])
+  return count(before.records, ({ [name]: value }) => {
+    const at = left.findIndex((other) => isDeepStrictEqual(other, value))
+    if (at >= 0) left.splice(at, 1)
+    return at < 0 && value !== null && !isDeepStrictEqual(value, [])
+  })
+}
+
+function outcomeOn(page: Labelled): 'kept' | 'warned' | 'silent' | undefined {
+  const file = join(scratch, `${page.id}.json`)
+  const before = extract(earlier!, page, '--save-mapping', file)
+  if (before.records.length === 0) return undefined
+  const now = extract('.', page, '--mapping', file)
+  const names = Object.keys((JSON.parse(readFileSync(file, 'utf8')) as { mappings: object }).mappings)
+  const changed = names.filter((name) => lostValues(name, before, now) > 0)
+  const isWarnedOf = (name: string): boolean =>
+    now.sources[0]!.warnings.some((warning) => warning.startsWith(name) && /format 1|left empty/.test(warning))
+  for (const name of changed)
+    console.log(
+      `${page.id}: ${name}, ${lostValues(name, before, now)} of ${before.records.length} values${isWarnedOf(name) ? '' : ', silently'}`,
+    )
+  return changed.length === 0 ? 'kept' : changed.every(isWarnedOf) ? 'warned' : 'silent'
+}
+
+try {
+  const outcomes = labelledPages(corpora)
+    .filter(({ suite }) => suite === 'wild' || suite === 'records')
+    .flatMap((page) => outcomeOn(page) ?? [])
+  const amount = (outcome: string): number => count(outcomes, (one) => one === outcome)
+  console.log(
+    `Of ${outcomes.length} mapping files, ${amount('kept')} keep all values, ${amount('warned')} warn of each change, and ${amount('silent')} do not.`,
+  )
+  process.exitCode = Number(amount('silent') > 0)
+} finally {
+  rmSync(scratch, { recursive: true, force: true })
+}
