@@ -32,7 +32,7 @@ export function followPath(table: Relation, [via, column]: readonly string[]): R
   const linked = [...table.columns].flatMap(([name, values]) =>
     name.startsWith(`${via}/`) ? [[name.slice(via!.length + 1), values] as const] : [],
   )
-  if (linked.length === 0) throw new MissingColumnError(`no pages were read from the links under ${quote(via!)}`)
+  if (linked.length === 0) throw new MissingColumnError(`no pages were read from the links under ${quote(via!)}`, via!)
   if (column === undefined) return new Relation(table.ids, new Map(linked))
   const empty = (): Values => table.ids.map(() => null)
   return new Relation(table.ids, new Map([[column, new Map(linked).get(column) ?? empty]]))

@@ -54,7 +54,14 @@ export function changedBy(step: string, value: Value, text: string, measure = va
 }
 
 /** The mapping names a column that the relation lacks. */
-export class MissingColumnError extends InputError {}
+export class MissingColumnError extends InputError {
+  constructor(
+    message: string,
+    readonly column: string,
+  ) {
+    super(message)
+  }
+}
 
 export class Relation {
   /** `ids` gives each tuple's record, by its row in the source relation (the paper's footnote 9). */
@@ -72,7 +79,7 @@ export class Relation {
     const column = this.columns.get(name)
     if (column) return column
     const hint = didYouMean(name, this.names) || ` The columns are ${list(this.names.slice(0, 30).map(quote))}.`
-    throw new MissingColumnError(`there is no column ${quote(name)}.${hint}`)
+    throw new MissingColumnError(`there is no column ${quote(name)}.${hint}`, name)
   }
 
   column(name: string): Values {

@@ -1,4 +1,5 @@
 /** The words by which markup names the parts of any page. They are in `words/markup.words`. */
+import { memoizeLately } from '../common/collections'
 import { namesUnder, opensWith, phrasesFor, says } from './words'
 
 const KINDS = [
@@ -72,7 +73,7 @@ export const SPOKEN_ONLY =
 export const HIGHLIGHT = /highl?ight|\b(hl|hit|keyword|(search)?(match|term)|searchword)\b/i
 
 /** The heading of what a page shows beside its own records. */
-export const isAsideHeading = says('aside')
+export const isAsideHeading = memoizeLately(says('aside'))
 
 const [digresses, staysOnTopic] = [opensWith('digression'), opensWith('no digression')]
 

@@ -1,8 +1,8 @@
 /** A listing's filters name the values that its records have: "Diesel" in a card is a brand if it is offered under "Brand". */
-import { memoizeWeakly, share, spread, unique } from '../common/collections'
+import { groupBy, memoizeWeakly, share, spread, unique } from '../common/collections'
 import type { ObjectSet } from '../ontology/model'
 import { wordsIn } from '../page/markup-words'
-import { attribute, childElements, closest, parentElement, walk, type Element } from '../page/nodes'
+import { attribute, childElements, closest, parentElement, walk, type Element, type TextNode } from '../page/nodes'
 import type { Page } from '../page/page'
 import { labelKey } from '../readings/cell'
 import { layoutAround } from '../structure/layout'
@@ -16,18 +16,17 @@ const NAMING = /^(class|id|name|for|href|title|aria-label|data-.*)$/
 /** Without the number of results that follows an option. */
 const keyOf = (text: string): string => labelKey(text.replace(/\s*[([]\s*\d[\d.,]*\s*[)\]]\s*$/, ''))
 
-/** The elements that hold each short text, shown or not: a filter may be folded away. */
-const holdersOn = memoizeWeakly(({ document }: Page): Map<string, Element[]> => {
-  const holders = new Map<string, Element[]>()
+/** Its short texts by their keys, shown or not: a filter may be folded away. */
+const textsOn = memoizeWeakly(({ document }: Page): Map<string, TextNode[]> => {
+  const texts: TextNode[] = []
   walk(document, {
     enter: ({ tagName }) => !/^(head|script|style|svg)$/.test(tagName),
-    text(source, { parentNode }) {
-      const text = source.trim()
-      const key = text !== '' && text.length <= LONGEST ? keyOf(text) : ''
-      if (key) (holders.get(key) ?? holders.set(key, []).get(key)!).push(parentNode as Element)
+    text(source, node) {
+      const { length } = source.trim()
+      if (length > 0 && length <= LONGEST) texts.push(node)
     },
   })
-  return holders
+  return groupBy(texts, ({ value }) => keyOf(value.trim()))
 })
 
 /** The text that an element begins with, and whether that is a heading. */
@@ -77,21 +76,23 @@ const elementsOf = memoizeWeakly((records: readonly RecordBoxes[]) => {
 })
 
 /** A holder with the classes of one in the records is in a copy of them, such as the same list laid out for phones. */
-function optionsAmong(holders: readonly Element[], records: ReadonlySet<Element>): Element[] {
+function optionsAmong(texts: readonly TextNode[], records: ReadonlySet<Element>): Element[] {
+  const holders = texts.map(({ parentNode }) => parentNode as Element)
   const inside = new Set(holders.filter((holder) => closest(holder, (up) => records.has(up))))
   const copied = new Set([...inside].flatMap((holder) => attribute(holder, 'class') || []))
   return holders.filter((holder) => !inside.has(holder) && !copied.has(attribute(holder, 'class') ?? ''))
 }
 
 /** The share of a field's different values that the page offers, outside its records, under one of the set's keywords. */
-export function shareInFilters(set: ObjectSet, { field, role, values }: ColumnProfile, { records }: Profile): number {
+export function shareInFilters(set: ObjectSet, { field, role, values }: ColumnProfile, { relation }: Profile): number {
+  const { records } = relation
   if (!records?.length || !field || field.isTitle || role) return 0
-  const [holders, { own, around }] = [holdersOn(layoutAround(records[0]![0]!).page), elementsOf(records)]
+  const [texts, { own, around }] = [textsOn(layoutAround(records[0]![0]!).page), elementsOf(records)]
   const isOffered = (text: string): boolean =>
     text.length <= LONGEST &&
     /\p{L}/u.test(text) &&
     headerOf(text, set).strength < 0.85 &&
-    optionsAmong(holders.get(keyOf(text)) ?? [], own)
+    optionsAmong(texts.get(keyOf(text)) ?? [], own)
       .slice(0, PLACES)
       .some((option) => isOfferedAs(option, set, around))
   return share(spread(unique(values), VALUES), isOffered)

@@ -115,7 +115,7 @@ function listingForMapping(location: Location, given: GivenMapping, wanted: Choi
   const best = bestOf(location.candidates)
   if (!misfit || !best) return []
   if (!hasMadeUpNames(given, best.reading))
-    throw misfit.message.includes(ELSEWHERE) ? new MissingColumnError(OTHER_CARDS) : misfit
+    throw misfit.column.endsWith(ELSEWHERE) ? new MissingColumnError(OTHER_CARDS, misfit.column) : misfit
   return [listingOf(best, location, { mapping: given, wanted }, true)]
 }
 

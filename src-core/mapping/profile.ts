@@ -50,12 +50,10 @@ export interface ColumnProfile extends SourceColumn {
 }
 
 export interface Profile {
-  relation: SourceRelation
+  relation: SourceRelation & Partial<Pick<Reading, 'kind' | 'records'>>
   recognizer: Recognizer
   columns: ColumnProfile[]
   singles: ObjectSet[]
-  /** If the rows are cards. */
-  records: Reading['records']
   /** For each sampled row, the letters in the addresses of its own link and picture. */
   addresses(): string[]
   /** The words of the page's title, if the rows are cards. */
@@ -130,10 +128,7 @@ function sampleOf({ columns, rows }: SourceRelation): readonly Cell[][] {
   ])
 }
 
-export function profileOf(
-  relation: SourceRelation & Partial<Pick<Reading, 'kind' | 'records'>>,
-  recognizer: Recognizer,
-): Profile {
+export function profileOf(relation: Profile['relation'], recognizer: Recognizer): Profile {
   const rows = sampleOf(relation)
   const singles = recognizer.ontology.attributes.filter(isSingle)
   const names = columnNames(relation.columns)
@@ -209,6 +204,5 @@ export function profileOf(
   )
   const [card] = relation.records?.[0] ?? []
   const titleWords = lazy(() => new Set(card ? wordsIn(layoutAround(card).page.title) : []))
-  const { records, kind } = relation
-  return { relation, recognizer, columns, singles, records, addresses, titleWords, ordered: kind === 'table' }
+  return { relation, recognizer, columns, singles, addresses, titleWords, ordered: relation.kind === 'table' }
 }

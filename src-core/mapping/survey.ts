@@ -1,5 +1,5 @@
 /** The first look at a page: its candidates with their scores, and what is amiss with the page itself. */
-import { count, lazy, share, spread } from '../common/collections'
+import { count, lazy, memoize, share, spread } from '../common/collections'
 import { LOCATION } from '../common/weights'
 import { givenLocale } from '../locale/locale'
 import type { ObjectSet, Ontology } from '../ontology/model'
@@ -43,7 +43,9 @@ const [AMOUNTS, FEWEST_AMOUNTS] = [40, 3]
 /** The ontology as it reads this page, with the words and conventions of its locale, and on its topic. */
 export function ontologyFor(page: Page, ontology: Ontology, { locale, url }: SurveyOptions): Ontology {
   const amounts = lazy(() => spread(amountsOn(page), AMOUNTS))
-  const shareReadBy = (set: ObjectSet): number => share(amounts(), (text) => frameMatches(text, set, NO_MEASURE).length)
+  const shareReadBy = memoize((set: ObjectSet) =>
+    share(amounts(), (text) => frameMatches(text, set, NO_MEASURE).length),
+  )
   return onTopic(ontology.inLocale(locale ? givenLocale(locale) : localeOn(page, url)), {
     headlines: lazy(() => headlinesOf(page, url)),
     failsBeside: (set, other) =>

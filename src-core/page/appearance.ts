@@ -70,13 +70,9 @@ function soleTextIn(element: Element): string | undefined {
  */
 function isWaitingBadge(element: Element): boolean {
   const classes = attribute(element, 'class') ?? ''
-  return (
-    HIDING.test(classes) &&
-    !SHOWING.test(classes) &&
-    /^\D+$/.test(soleTextIn(element) ?? '') &&
-    soleTextIn(element)!.length <= LONGEST_BADGE &&
-    !/^(li|tr|td|th)$/.test(element.tagName)
-  )
+  if (!HIDING.test(classes) || SHOWING.test(classes) || /^(li|tr|td|th)$/.test(element.tagName)) return false
+  const text = soleTextIn(element) ?? ''
+  return /^\D+$/.test(text) && text.length <= LONGEST_BADGE
 }
 
 export function lookOf(element: Element, style: Style): number {

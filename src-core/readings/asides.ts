@@ -1,4 +1,5 @@
 /** Records that a page shows beside its own: "Similar items", "Recently viewed". */
+import { memoizeLately } from '../common/collections'
 import { isAsideHeading } from '../locale/furniture'
 import { says, wordPattern, wordsFor } from '../locale/words'
 import { headingAbove, type Outline } from '../page/passages'
@@ -11,8 +12,10 @@ const [saysNone, saysNoFault, apology] = [
 ]
 const NOTICE_REACH = 12
 
+const isNotice = memoizeLately((text) => saysNone(text.replace(apology(text), '')) && !saysNoFault(text))
+
 export const saysNothingFound = (passages: readonly { text: string }[]): boolean =>
-  passages.some(({ text }) => text.length < 200 && saysNone(text.replace(apology(text), '')) && !saysNoFault(text))
+  passages.some(({ text }) => text.length < 200 && isNotice(text))
 
 /** Also what a search that found nothing shows instead. */
 export function isAside({ extents, caption }: Reading, outline: Outline): boolean {

@@ -29,10 +29,13 @@ const FORMATTING = new Set(['b', 'strong', 'i', 'em', 'u', 'mark', 'br', 'wbr', 
 const writtenClasses = ({ tag, element }: Box): string =>
   tag === '#text' ? '' : (attribute(element, 'class') ?? attribute(element, 'data-testid') ?? '')
 
-const furnitureIn = memoizeLately((names): Furniture[] => {
-  const words = wordsIn(names.replace(/\S*[:[]\S*|\b(has|no|with|without)[-_]\S+/g, ''))
-  return (Object.keys(FURNITURE) as Furniture[]).filter((kind) => words.some((word) => FURNITURE[kind].has(word)))
-})
+const furnitureNamed = memoizeLately((word) =>
+  (Object.keys(FURNITURE) as Furniture[]).filter((kind) => FURNITURE[kind].has(word)),
+)
+
+const furnitureIn = memoizeLately((names): Furniture[] =>
+  gather(wordsIn(names.replace(/\S*[:[]\S*|\b(has|no|with|without)[-_]\S+/g, '')), furnitureNamed),
+)
 
 const layouts = new WeakMap<Box, Layout>()
 

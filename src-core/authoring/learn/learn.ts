@@ -89,9 +89,9 @@ export function learnOntology(
   const columns = columnsOf(types ? tables : tables.map((table) => withoutCompanions(table, object)))
   if (columns.length === 0) throw new InputError('the examples have no columns to learn from')
   const names = namesFor(columns, object)
-  const typeOf = (column: ExampleColumn): ColumnType | undefined => types?.get(column.header) ?? addressTypeOf(column)
+  const columnTypes = columns.map((column) => types?.get(column.header) ?? addressTypeOf(column))
   const frames = columns.map((column, x) =>
-    learnFrame(names[x]!, column, lexiconFile(name, names[x]!), knowledge, typeOf(column)),
+    learnFrame(names[x]!, column, lexiconFile(name, names[x]!), knowledge, columnTypes[x]),
   )
 
   const own = columns.map(({ header }) => plainWords(header))
@@ -104,7 +104,7 @@ export function learnOntology(
     )
   const objectWords = kindWords.filter((word) => word !== 'name' && !rivalsOf(key).includes(word))
   frames.forEach((frame, x) => {
-    if (isAddressType(typeOf(columns[x]!))) return
+    if (isAddressType(columnTypes[x])) return
     const rivals = [...rivalsOf(x), ...(x === key || key < 0 ? [] : objectWords)]
     const at = frame.clauses.findIndex((clause) => clause.startsWith('not keyword'))
     frame.clauses.splice(

@@ -13,11 +13,9 @@ const isConstant = ({ cells }: Part): boolean =>
 
 /** A picture's description that only adds the same words to another column's value, as "Ann's avatar" does. */
 function describes({ column, cells }: Part, other: Part): boolean {
-  const rests = (): string[] =>
-    cells.flatMap(({ shown }, y) => (shown ? shown.replace(other.cells[y]!.shown || '\n', '\n') : []))
-  return (
-    column.field?.trait === 'attribute' && cells.length > 2 && new Set(rests()).size === 1 && rests()[0]!.includes('\n')
-  )
+  if (column.field?.trait !== 'attribute' || cells.length <= 2) return false
+  const rests = cells.flatMap(({ shown }, y) => (shown ? shown.replace(other.cells[y]!.shown || '\n', '\n') : []))
+  return new Set(rests).size === 1 && rests[0]!.includes('\n')
 }
 
 const PLACE_OF_LINK = 9.5
