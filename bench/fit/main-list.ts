@@ -14,13 +14,13 @@ const PRIOR = {
   ...each(
     `count, completeness, length, texts, ownLink, kin, longLink, pictures, headings, money, dates, different, alike,
     leastAlike, parts, in main, namedRecords, afterTitle, beforePager, pageShare, markupShare, unbroken, onePlace, bulkiest,
-    steadyRuns, underHeader, announced`,
+    steadyRuns, underHeader, announced, contentShare, pageful, sameClasses`,
     0.2,
   ),
   ...each(
     `few, countless, overlong, oneText, manyTexts, manyLinks, severalHeadings, uneven, choices, in header, in side,
     in showcase, in related, paragraphs, inline, holdsTitle, beforeTitle, holdsPager, late, splits, scattered, severalKin,
-    counted, lateInText, fillsWithFew, unevenTexts, interleaved`,
+    counted, lateInText, fillsWithFew, unevenTexts, interleaved, endless, underAside, widestGap, eachAlone, repeated`,
     -0.2,
   ),
   ...each('wraps, onlyLinks, in filter, in overlay', -1),

@@ -19,7 +19,7 @@ import type { Finding } from '../location-evidence'
 import { isPlain, kindOfSet } from '../set-kinds'
 import type { Weighed } from './ballots'
 import type { Judgement } from './judgement'
-import { landmarksOf } from '../../structure/region-evidence'
+import { landmarksOf } from '../../structure/evidence/place'
 
 export interface Judged {
   subject: PageSubject
