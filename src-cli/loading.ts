@@ -1,5 +1,7 @@
 /** The options that govern fetching. */
 import { InvalidArgumentError, type Command } from 'commander'
+import { messageOf } from '../src-core/common/errors'
+import { checkedEncoding } from '../src-core/page/decode'
 import { DEFAULT_SETTINGS, type LoadSettings } from '../src-node/loaders/settings'
 
 export function amount(least: number): (text: string) => number {
@@ -12,9 +14,9 @@ export function amount(least: number): (text: string) => number {
 
 function parseEncoding(label: string): string {
   try {
-    return new TextDecoder(label).encoding
-  } catch {
-    throw new InvalidArgumentError('Expected an encoding such as windows-1251, Shift_JIS or UTF-8.')
+    return checkedEncoding(label)
+  } catch (error) {
+    throw new InvalidArgumentError(`${messageOf(error)}.`)
   }
 }
 

@@ -17,12 +17,12 @@ const PRIOR = {
   ...each('rel, saysNext, following', 4),
   ...each('describedNext, arrow, markedNext, saysMore, markedOnward', 2.5),
   ...each(
-    'nextOfSame, mentionsNext, doubleArrow, inPager, followsMarked, followsInSequence, followsInKind, afterRun, countsPages, countsOn, stepOfOne, stepAlone',
+    'nextOfSame, mentionsNext, doubleArrow, inPager, followsMarked, followsInSequence, followsInKind, afterRun, countsPages, countsOn, stepOfOne, stepAlone, onlyCountsOn',
     1,
   ),
   ...each('inHead, hidden, inFilter, otherWords, noStep, otherHost', -1),
   ...each('toEnd, repeated, inShowcase, amongPosts, elsewhere, dated, afterLast, passesRun', -2.5),
-  ...each('backward, otherThing, inCalendar, otherNumber, stepBack', -4),
+  ...each('backward, inRecord, otherThing, inCalendar, otherNumber, stepBack', -4),
   disabled: -9,
 }
 
@@ -31,7 +31,7 @@ const plain = (url: string): string => (URL.canParse(url) ? new URL(url).href.re
 /** The last option is that there is no next page. */
 function choiceOn(labelled: Labelled): Choice & { labelled: Labelled; urls: string[] } {
   const [page, url] = [readPage({ content: pageAt(labelled.path) }), `file://${labelled.path}`]
-  const { targets } = targetsOn(...pagingOf({ main: listsOn(page, url).lists[0], page, url }))
+  const { targets } = targetsOn(pagingOf({ main: listsOn(page, url).lists[0], page, url }))
   const plainTargets = targets.filter(({ controls }) => controls[0]!.request.body === undefined)
   const [urls, wanted] = [plainTargets.map(({ controls }) => controls[0]!.request.url), labelled.next!.map(plain)]
   return {

@@ -108,7 +108,7 @@ export function memoize<Key, Result>(compute: (key: Key) => Result): (key: Key) 
 /** The same for objects, whose results go when they do. */
 export function memoizeWeakly<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>()
-  return (key) => results.get(key) ?? results.set(key, compute(key)).get(key)!
+  return (key) => results.get(key) ?? (results.has(key) ? results : results.set(key, compute(key))).get(key)!
 }
 
 /** Computes at the first call, and gives the same thereafter. */

@@ -1,6 +1,7 @@
 /** An item: one thing in embedded data, with the properties of all its parts under flat names. */
 import { decodeHTML } from 'entities'
 import { collapse } from '../page/visible-text'
+import { withWholeAmounts } from './amounts'
 import { isBranch, newBranch, type Branch } from './tree'
 
 /** By the keys on the way down to each value, with a space between them: "offers price". */
@@ -68,12 +69,12 @@ export function itemOf(root: Branch, lookup: Lookup): Item {
   const item = new Map<string, string>()
   let budget = MOST_VALUES
   // Level by level, so that a thing's own properties come before those of its parts, and win.
-  let level: [path: string, branch: Branch][] = [['', root]]
+  let level: [path: string, branch: Branch, outer?: Branch][] = [['', root]]
   for (let depth = 0; depth < DEEPEST; depth++) {
     const next: typeof level = []
-    for (const [path, branch] of level) {
+    for (const [path, branch, outer] of level) {
       if (budget <= 0) return item
-      const entries = Object.entries(branch)
+      const entries = Object.entries(withWholeAmounts(branch, outer))
       const unit = entries.find(([key, value]) => UNIT.test(key) && typeof value === 'string')?.[1] as
         string | undefined
       for (const [key, given] of entries) {
@@ -91,7 +92,7 @@ export function itemOf(root: Branch, lookup: Lookup): Item {
           : lookup(given)
         const name = path ? `${path} ${key}`.trimEnd() : key.trim()
         if (isFormerPrice(value)) continue
-        if (isBranch(value)) next.push([WRAPPER.test(key) ? path : name, value])
+        if (isBranch(value)) next.push([WRAPPER.test(key) ? path : name, value, branch])
         const text = isScalar(value) ? (list ? String(value) : plainText(value)) : ''
         if (text === '' || item.has(name) || /^(\$(undefined|[\da-f]+|L\w+)$|null$|[[{]")/.test(text)) continue
         const isAmount = AMOUNT.test(key) && /^[\d.,]+$/.test(text)

@@ -29,7 +29,7 @@ function valueOfCall({ callee, arguments: given }: CallExpression, names: Names)
 export function valueOf(node: AnyNode, names: Names = new Map()): unknown {
   switch (node.type) {
     case 'Literal':
-      return node.regex || node.bigint ? undefined : node.value
+      return node.regex || node.bigint ? undefined : /^\d{16,}$/.test(node.raw!) ? node.raw : node.value
     case 'TemplateLiteral':
       return node.expressions.length === 0 ? node.quasis[0]!.value.cooked : undefined
     case 'Identifier':
@@ -72,10 +72,13 @@ export function literalAt(source: string, start: number): { value: unknown; end:
   }
 }
 
+/** `JSON.parse` would round it, and two ids could become one. */
+export const hasLongInteger = (json: string): boolean => /[:[,]\s*\d{16,}\s*[,}\]]/.test(json)
+
 /** JSON as pages have it: also with comments, trailing commas, single quotes and line breaks in strings. */
 export function looseJson(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return (hasLongInteger(text) && literalAt(text, 0)?.value) || JSON.parse(text)
   } catch {
     return literalAt(text.replace(/^\s*(\/\/\s*)?(<!--|<!\[CDATA\[)|^\s*\/\/.*$/gm, '').replace(/\p{Cc}/gu, ' '), 0)
       ?.value

@@ -4,7 +4,7 @@ import { unflatten } from 'devalue'
 import { groupBy } from '../common/collections'
 import { attribute, ownText, type Element } from '../page/nodes'
 import { isJsonLd } from './json-ld'
-import { literalAt, looksLikeJson, looseJson, SCRIPT_SYNTAX, valueOf } from './literals'
+import { hasLongInteger, literalAt, looksLikeJson, looseJson, SCRIPT_SYNTAX, valueOf } from './literals'
 import { isBranch, type Tree } from './tree'
 
 const HOLDS_DATA = /\{\s*\\*["']?[\w@$-]+\\*["']?\s*:/
@@ -46,6 +46,7 @@ function assignedJson(source: string): unknown {
   try {
     return (
       opening &&
+      !hasLongInteger(source) &&
       JSON.parse(
         source
           .slice(opening.length)

@@ -43,6 +43,7 @@ function spellingsOfMoney(locale: Locale): Spelling<string>[] {
     namesUnder(kind).flatMap((name) => phrasesIn(locale, `${kind} ${name}`).map((phrase) => withSide(name, phrase)))
   return [
     ...SHARED.map((sign) => spelled(sign, sign)),
+    ...fromWords('home currency').filter(({ meaning }) => isAtHome(meaning)),
     ...fromWords('currency'),
     ...fromWords('hundredth of').map((one) => ({ ...one, factor: 0.01 })),
     ...CODES.flatMap((code): Spelling<string>[] => [

@@ -51,6 +51,12 @@ const KINDS = [
   'onward',
   'backward',
   'counter',
+  'envelope',
+  'more',
+  'lowest',
+  'highest',
+  'currency',
+  'period',
   'calendar',
   'single',
 ] as const

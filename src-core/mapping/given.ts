@@ -8,7 +8,7 @@ import { BLANK } from '../readings/cell'
 import { columnNames, isPositional, type Reading } from '../readings/source-relation'
 import { withStatedColumns } from '../readings/subject/columns'
 import type { Recognizer } from '../recognize/recognizer'
-import { hasMadeUpNames, inferredInstead, isMadeUp } from './format-1/made-up-names'
+import { hasMadeUpNames, inferredInstead, isMadeUp, partlyFound } from './format-1/made-up-names'
 import { adopt, isNumberedKey, numberedColumns } from './format-1/numbered-columns'
 import type { Mapping } from './mapping'
 import type { GivenMapping } from './mapping-file'
@@ -75,6 +75,12 @@ function lostIn(expressions: Fitted['expressions'], reading: Reading, isOfKind: 
   )
 }
 
+/** The attributes that read fewer columns than they did: a union has lost a part. */
+const shortenedIn = (before: GivenMapping['expressions'], now: Fitted['expressions']): string[] =>
+  [...now].flatMap(([name, expression]) =>
+    expression && columnsRead(expression).length < columnsRead(before.get(name)!).length ? name : [],
+  )
+
 /** Leaves these attributes to inference. */
 function without(names: readonly string[], fitted: Fitted): Fitted {
   return {
@@ -125,16 +131,20 @@ export function fitGiven(given: GivenMapping, found: Reading, recognizer: Recogn
     columnsRead(given.expressions.get(name)!).some((column) =>
       [...places].some(([key, now]) => now === null && stored[key] === column),
     )
+  const halved = hasMadeUpNames(given, reading) ? shortenedIn(given.expressions, expressions) : []
   return without(unplaced, {
     reading,
     counted,
     expressions: new Map(
       [...expressions].map(([name, expression]) => [name, empty.includes(name) ? null : expression]),
     ),
-    warnings: empty.map(
-      (name) =>
-        `${name} is left empty: ${isUnclear(name) ? 'its field cannot be told from another on this page' : 'no record on this page has its field'}.`,
-    ),
+    warnings: [
+      ...empty.map(
+        (name) =>
+          `${name} is left empty: ${isUnclear(name) ? 'its field cannot be told from another on this page' : 'no record on this page has its field'}.`,
+      ),
+      ...halved.map(partlyFound),
+    ],
   })
 }
 

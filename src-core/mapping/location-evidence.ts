@@ -2,6 +2,7 @@
 import { count, hasShare, maxBy, mean, share, sum, unique } from '../common/collections'
 import { isYesOrNo } from '../locale/words'
 import { isMany, type Ontology } from '../ontology/model'
+import type { Layout } from '../structure/layout'
 import type { Page } from '../page/page'
 import type { Outline } from '../page/passages'
 import { isAside } from '../readings/asides'
@@ -20,6 +21,7 @@ import type { ColumnProfile, Profile } from './profile'
 
 export interface Subject extends Inference {
   page: Page
+  layout(): Layout
   reading: Reading
   profile: Profile
   ontology: Ontology

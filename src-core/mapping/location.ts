@@ -69,7 +69,7 @@ const OF_CARDS: Scale = [{ ...EVIDENCE, ...CARD_EVIDENCE, ...WRITING_EVIDENCE },
 
 function assess(
   reading: Reading,
-  { page, outline, recognizer, vocabulary, address }: RecordContext,
+  { page, layout, outline, recognizer, vocabulary, address }: RecordContext,
   best: Reading | undefined,
   longestTable: number,
 ): Candidate {
@@ -85,6 +85,7 @@ function assess(
   const subject = {
     ...inference,
     page,
+    layout,
     mapping,
     reading,
     profile,

@@ -4,16 +4,18 @@ import { COLUMN_NAMES } from '../locale/furniture'
 import { valueKindOf } from '../locale/value-kinds'
 import type { Ontology } from '../ontology/model'
 import { readable } from '../page/addresses'
+import { textsUnder } from '../page/boxes'
 import { wordsIn } from '../page/markup-words'
 import { attribute, closest, parentElement, walk, type Element } from '../page/nodes'
 import type { Page } from '../page/page'
 import type { Outline, Passage } from '../page/passages'
-import { resemblance } from '../readings/subject/heading'
+import { headingOf } from '../readings/subject/heading'
+import type { Layout } from '../structure/layout'
 import type { Finding } from './location-evidence'
 import { isPlain } from './set-kinds'
 
 export interface Written {
-  page: Page
+  layout(): Layout
   outline: Outline
   address: string | undefined
   ontology: Ontology
@@ -81,15 +83,12 @@ function signsInMarkup({ document }: Page, near: readonly Passage[]): Pick<Signs
   }
 }
 
-function signsOf(page: Page, { passages }: Outline, address = ''): Signs {
+function signsOf(layout: Layout, { passages, lines }: Outline, address = ''): Signs {
   const unlinked = passages.filter(({ linked }) => !linked)
   const paragraphs = unlinked.filter(({ text, node }) => text.length > PARAGRAPH && node)
   const body = maxBy(groupBy(paragraphs, ({ node }) => parentElement(node!)).values(), lengthOf) ?? []
-  const heading = maxBy(
-    passages.filter(({ node }) => node?.tagName === 'h1' || node?.tagName === 'h2'),
-    ({ text, node }) => resemblance(text, page.title) + 0.3 * Number(node!.tagName === 'h1'),
-  )
-  const at = heading ? passages.indexOf(heading) : -BELOW
+  const heading = headingOf(layout)
+  const at = (heading && lines.get(textsUnder(heading.box)[0]!.node!)) ?? -BELOW
   const near = passages.slice(Math.max(0, at - ABOVE), at + BELOW)
   const steps = readable(address).split('/').slice(3)
   return {
@@ -102,21 +101,21 @@ function signsOf(page: Page, { passages }: Outline, address = ''): Signs {
     'written-dateline': Number(near.some(hasDate)),
     'written-dated-address': Number(/\/(19|20)\d\d([/-][01]?\d|[01]\d[0-3]\d)/.test(address)),
     'written-long-address': Math.min(1, Math.max(0, ...steps.map((step) => step.split(/[-_]/).length)) / 10),
-    ...signsInMarkup(page, near),
+    ...signsInMarkup(layout.page, near),
   }
 }
 
 /** Each of a page's candidates asks for them. */
 const signsOn = memoizeWeakly((outline: Outline) =>
-  memoize((page: Page) => memoize((address: string | undefined) => signsOf(page, outline, address))),
+  memoize((layout: Layout) => memoize((address: string | undefined) => signsOf(layout, outline, address))),
 )
 
 /** A learned ontology may well be one of articles, or of the things that they tell of. */
 export const WRITING_EVIDENCE = mapValues(
   REASONS,
   (reason, id) =>
-    ({ page, outline, address, ontology }: Written): Finding => {
-      const amount = isPlain(ontology) ? 0 : signsOn(outline)(page)(address)[id as keyof Signs]
+    ({ layout, outline, address, ontology }: Written): Finding => {
+      const amount = isPlain(ontology) ? 0 : signsOn(outline)(layout())(address)[id as keyof Signs]
       return { amount, reason: amount < 0.3 ? '' : reason }
     },
 )

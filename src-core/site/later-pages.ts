@@ -1,6 +1,6 @@
 /** Gathers a listing's rows from all of its pages, each row once. */
 import { lazy, sum } from '../common/collections'
-import { concatenate, type SourceRelation } from '../readings/source-relation'
+import { concatenate, type Reading, type SourceRelation } from '../readings/source-relation'
 import { groupedByKind, quote } from '../common/wording'
 import type { Crawl, CrawledPage } from './crawl'
 import type { PageRequest } from './loader'
@@ -69,7 +69,7 @@ export async function gatherPages<Read extends CrawledPage>(
   let next: Way | undefined
 
   /** The page's rows, if some are new. */
-  function take(page: Read): SourceRelation | undefined {
+  function take(page: Read): Reading | undefined {
     const found = page === first ? reading : crawl.continuation(reading, page)
     if (!found)
       return page.main && page.main.kind !== 'page'
@@ -86,7 +86,7 @@ export async function gatherPages<Read extends CrawledPage>(
     isPartial ||= page.isPartial
     if (page !== first)
       ofPages.push(...[...page.warnings, ...(found.warnings ?? [])].map((warning) => ({ url: page.url, warning })))
-    return part
+    return found
   }
 
   /** Goes on from each page that brings new rows, nearest way first, and comes back for the ways that it passed. */
@@ -109,9 +109,9 @@ export async function gatherPages<Read extends CrawledPage>(
       }
       if (page && part) {
         for (const content of page.later) take(await crawl.surveyOf({ url: page.url, content }))
-        const ownLinks = lazy(() => new Set(part.rows.flat().map(({ href }) => href)))
-        const onward = paging ? waysOnward(page.page, page.url, page.resolve, (url) => ownLinks().has(url)) : undefined
+        const onward = paging ? waysOnward({ page: page.page, url: page.url, main: part }) : undefined
         next = onward?.next
+        deadEnd = onward?.warning
         if (onward) ways.unshift(...(onward.next ? [onward.next] : []), ...onward.others)
       }
       way = ways.shift()

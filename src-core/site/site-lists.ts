@@ -1,5 +1,5 @@
 /** From one address to its lists, with no ontology. The main list is followed over its pages. */
-import { count, lazy, share } from '../common/collections'
+import { count, share } from '../common/collections'
 import { webAddressOf } from '../page/addresses'
 import { ALL_HIDDEN, hiddenRowsWarning, revealRows, withNothingHidden } from '../page/hidden'
 import { closest, type Element } from '../page/nodes'
@@ -13,7 +13,7 @@ import { Crawl, pageOf, type CrawledPage } from './crawl'
 import { gatherPages } from './later-pages'
 import { acts, needsScripts, refreshOf, resolverOf } from './links'
 import type { LoadedPage, PageLoader } from './loader'
-import { waysOnward } from './pagers/paging'
+import { waysOnward, type Paged } from './pagers/paging'
 
 export interface ListsOptions {
   /** Read the main list's further pages, if the first is on the web. Default: true. */
@@ -34,18 +34,7 @@ export interface ListsResult {
 type ListedPage = CrawledPage & Pick<PageLists, 'lists'>
 
 /** A saved page's pager leads to where it was saved from. */
-export function pagingOf({
-  page,
-  url,
-  main,
-}: Pick<ListedPage, 'page' | 'url' | 'main'>): Parameters<typeof waysOnward> {
-  const from = webAddressOf(page, url) ?? url
-  const resolve = resolverOf(page, from)
-  const own = lazy(
-    () => new Set(main?.rows.flatMap((row) => row.flatMap(({ href }) => (href ? resolve(href) : []))) ?? []),
-  )
-  return [page, from, resolve, (link) => own().has(link)]
-}
+export const pagingOf = ({ page, url, main }: Paged): Paged => ({ page, url: webAddressOf(page, url) ?? url, main })
 
 /** How many of the hidden rows would be part of this list. */
 function countHiddenIn({ nodes, records }: Reading, rows: ReadonlySet<Element>): number {
@@ -115,7 +104,7 @@ export async function listsOfSite(
   const { main, lists, warnings } = first
   const paging = follow && /^https?:/.test(first.url)
   const gathered = main && (await gatherPages(first, { panes: [], searches: [], paging }, crawl))
-  const { request } = (gathered && paging ? gathered.next : waysOnward(...pagingOf(first)).next) ?? {}
+  const { request } = (gathered && paging ? gathered.next : waysOnward(pagingOf(first)).next) ?? {}
   // A form that is posted has no address that would lead there.
   const next = request && request.body === undefined && !crawl.read.has(request.url) ? request.url : null
   if (!main || !gathered)

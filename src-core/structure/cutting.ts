@@ -204,7 +204,11 @@ function withWholeAmounts(texts: readonly Box[][]): Box[][] {
         (end!.line === next.line &&
           ![end!, next].every(({ parent }) => parent!.texts === 1 && parent!.element.attrs.length > 0) &&
           continuesDate(before, saidBy(pieces).shown)))
-    const isDay = around && around.texts <= 4 && around.tag !== 'tr' && completesDay(before, saidBy(pieces).shown)
+    const isDay =
+      around &&
+      (around.texts <= 4 || end!.line === next.line) &&
+      around.tag !== 'tr' &&
+      completesDay(before, saidBy(pieces).shown)
     // A line that ends in a comma, as a street does above its town, goes on.
     const isOpen =
       around && around.texts <= 3 && around.tag !== 'tr' && /^\d.*\p{L},$/u.test(before) && end!.line !== next.line

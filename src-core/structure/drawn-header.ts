@@ -1,6 +1,7 @@
 /** A table that is drawn with other elements has a row of labels above its records, built as they are. */
-import { count, mostCommon, share, spread } from '../common/collections'
+import { count, mostCommon, picked, share, spread } from '../common/collections'
 import { boxAround, boxesUnder, isInside, textsUnder, type Box } from '../page/boxes'
+import { attribute } from '../page/nodes'
 import type { Layout } from './layout'
 import { saidBy } from './pieces'
 import { recordAt, type RecordBoxes } from './region'
@@ -13,6 +14,12 @@ function cellsOf(box: Box): Box[] {
 }
 
 const wordsOf = (box: Box): string => saidBy(textsUnder(box)).shown
+
+/** A header's links sort one list. Those of a banner or a menu each lead to a page of its own. */
+function leadsAway(cells: readonly Box[]): boolean {
+  const hrefs = picked(cells.flatMap(boxesUnder), (box) => box.link === box && attribute(box.element, 'href'))
+  return new Set(hrefs.flatMap((href) => (/[?#]|sort|order|^javascript/i.test(href) ? [] : href))).size > 1
+}
 
 export interface DrawnHeader {
   row: Box
@@ -34,6 +41,7 @@ export function drawnHeaderOf(records: readonly RecordBoxes[], { boxes }: Layout
       width < 3 ||
       cells.length !== width ||
       hasControl ||
+      leadsAway(cells) ||
       cells.some((cell) => cell.characters > 30 || /\d/.test(wordsOf(cell)))
     )
       return false

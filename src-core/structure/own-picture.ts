@@ -5,14 +5,16 @@ import { FURNITURE } from '../locale/furniture'
 import type { Absolute } from '../page/addresses'
 import { boxesUnder, type Box } from '../page/boxes'
 import { wordsIn } from '../page/markup-words'
-import { attribute } from '../page/nodes'
+import { attribute, type Element } from '../page/nodes'
 import type { Address } from './own-link'
 import type { RecordBoxes } from './region'
 
 const LAZY =
   /^(data-)?([\w-]*[-_])?(src|original|lazy|lazyload|echo|image|img|bg|background|thumb|url|rel)(-(src|url|image))?$/
 const IN_STYLE = /background(?:-image)?\s*:[^;]*?url\(\s*['"]?([^'")]+)/i
-const SMALL = 40
+/** In pixels: the longer side of an icon, and the height of a badge. */
+const [SMALL, LOW] = [40, 28]
+const IN_PIXELS = ['width', 'height'].map((side) => new RegExp(String.raw`(?<![\w-])${side}\s*:\s*(\d+)px`))
 
 const fileWords = (address: string): string[] =>
   wordsIn(
@@ -26,6 +28,15 @@ const fileWords = (address: string): string[] =>
 const isPlaceholder = (address: string): boolean =>
   /^(data|blob|about):|(^|[/_-])1x1\b|[{}]/.test(address) ||
   (fileWords(address).length <= 4 && fileWords(address).some((word) => FURNITURE.placeholder.has(word)))
+
+/** A width of one pixel is that of a placeholder. */
+function isSmall(element: Element): boolean {
+  const style = attribute(element, 'style') ?? ''
+  const [width = 0, height = 0] = ['width', 'height'].map(
+    (side, at) => Number(IN_PIXELS[at]!.exec(style)?.[1] ?? attribute(element, side)?.replace('px', '')) || 0,
+  )
+  return width !== 1 && width + height > 0 && (Math.max(width, height) <= SMALL || (height > 1 && height <= LOW))
+}
 
 function largestIn(srcset: string): string | undefined {
   try {
@@ -94,9 +105,11 @@ export function ownPictures(
     const words = [
       ...[element, parent!.element].flatMap((one) => wordsIn(attribute(one, 'class') ?? '')),
       ...(fileWords(url).length <= 3 ? fileWords(url) : []),
-      ...url.split('/').slice(3, -1),
+      ...url
+        .split('/')
+        .slice(3, -1)
+        .map((folder) => folder.replace(/^.*[-_](?=icons?$)/, '')),
     ]
-    const sizes = ['width', 'height'].map((name) => Number(attribute(element, name)?.replace('px', '')) || Infinity)
     const leadsTo = box.link && absolute(attribute(box.link.element, 'href'))
     return (
       2 +
@@ -104,13 +117,9 @@ export function ownPictures(
       0.5 * Number(/\.(jpe?g|webp|avif)\b/i.test(url)) -
       0.15 * Math.min(5, at) -
       1.6 * Number(uses.get(written)!.length > 1) -
-      1.7 * Number(words.some((word) => FURNITURE.ornament.has(word))) -
+      1.8 * Number(words.some((word) => FURNITURE.ornament.has(word))) -
       0.8 * Number(words.includes('logo')) -
-      1.8 *
-        Number(
-          Math.max(...sizes.filter(Number.isFinite), sizes.some(Number.isFinite) ? 0 : Infinity) <= SMALL &&
-            sizes[0] !== 1,
-        ) -
+      1.8 * Number(isSmall(element)) -
       2 * Number(/\.svg\b/i.test(url)) -
       0.8 * Number(/\.gif\b/i.test(url))
     )

@@ -69,9 +69,9 @@ export const continuesDate = (before: string, next: string): boolean =>
 
 /** A calendar leaf sets the day apart from its month, above it or below. */
 export const completesDay = (before: string, next: string): boolean =>
-  [before, next].some((text) => /^\d\d?\.?$/.test(text)) &&
+  [before, next].some((text) => /^\d\d?[./]?$/.test(text)) &&
   [before, next].some((text) => /^\p{L}{3,10}\.?( \d{4})?$/u.test(text)) &&
-  valueKindOf(`${before} ${next}`) === 'date'
+  valueKindOf(`${before.replace('/', '')} ${next}`) === 'date'
 
 export interface Said {
   /** On one line. */

@@ -208,6 +208,13 @@ describe('a record’s own addresses', () => {
     )
   })
 
+  test.each([
+    ['that its style makes low', (id) => `<img src="/tags/${id}.png" style="width:59px;height:24px">`],
+    ['in a folder of icons', (id) => `<img src="/product_icons/${id}.png">`],
+  ])('a badge %s is no picture', async (_, write) => {
+    expect((await listed(pageOf(each((lamp) => card(lamp, write(lamp.id)))))).header).not.toContain('Image')
+  })
+
   test('a script is no address', async () => {
     expect((await listed(pageOf(each(card).replaceAll('href="/', 'href="javascript:')))).header).toEqual([
       'Title',
@@ -260,4 +267,10 @@ test('a picture’s description that only restates another column is no column',
   const avatar = (lamp) =>
     card(lamp, `<img src=/faces/${lamp.id}.png alt="${lamp.colour} avatar"><p class=author>${lamp.colour}</p>`)
   expect((await listed(pageOf(each(avatar)))).rows[0].filter((cell) => cell.includes('Gold'))).toEqual(['Gold'])
+})
+
+test('the buttons of a banner above a list are no header', async () => {
+  const banner = '<div><div><a href=/about>Learn more</a></div><div></div><div><a href=/new>Sell a lamp</a></div></div>'
+  const write = (lamp, at) => `<li><div>${titleOf(lamp)}</div><div>${lamp.colour}</div><div>${3 + at} sold</div></li>`
+  expect((await listed(pageOf(`${banner}<ul>${each(write)}</ul>`))).header[0]).toBe('Title')
 })

@@ -134,3 +134,18 @@ test('an amount that can be read in two ways is counted once', () => {
   const page = `<html lang=ru>${table('#Address | Rent', '4 Mill Lane | 250,000 ֏', '9 Elm Road | 240,000 ֏')}`
   expect(extract(page, homes).warnings.join()).toContain('Rent: 2 values can be read in two ways')
 })
+
+test.each([
+  ['ru-BY', '2 810 р.', 'BYN'],
+  ['ru', '2 810 р.', 'RUB'],
+  ['zh-Hant-TW', '2810元', 'TWD'],
+  ['zh', '2810元', 'CNY'],
+])('on a page in %s, “%s” is in %s', (language, price, currency) => {
+  const page = `<html lang=${language}>${table('#Name | Price', `Lamp | ${price}`, `Desk | ${price}`)}`
+  expect(extract(page, products).lines('Price', 'PriceUnit')[0]).toBe(`2810 | ${currency}`)
+})
+
+test('a job that is partly from home is hybrid', () => {
+  const page = `<html lang=de>${table('#Title | Workplace', 'Data Analyst | Teilweise Home-Office', 'Engineer | Homeoffice')}`
+  expect(extract(page, jobs).column('Workplace')).toEqual(['Hybrid', 'Remote'])
+})

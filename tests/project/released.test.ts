@@ -112,6 +112,14 @@ test.each([
   },
 )
 
+test('a mapping file of format 1 says so where it finds only one of the fields that an attribute has', () => {
+  const mappings = { Price: 'ρ[Column 2 → Price] π[Column 2] T ∪ ρ[Column 57 → Price] π[Column 57] T' }
+  const mapping = parseMappingFile(JSON.stringify({ formatVersion: 1, mappings }), shop)
+  const result = extract(pageOf(each(card)), shop, { mapping })
+  expect(result.lines('Price')[0]).toBe('89')
+  expect(result.warnings).toEqual([expect.stringContaining('Price may lack values')])
+})
+
 test('a mapping file of format 1 that counts to a column with the same text in every card gets a warning', () => {
   const mappings = { Name: 'ρ[Column 2 → Name] π[Column 2] T' }
   const write = ({ name, id, price }) => `<li><a href=/lamps/${id}>${name}</a><p>Free returns</p><b>${price}</b></li>`

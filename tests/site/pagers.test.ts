@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { card, each, listed, pageOf } from '../lists/helpers'
+import { card, each, LAMPS, listed, pageOf } from '../lists/helpers'
 
 const nextBy = async (pager) => (await listed(pageOf(`<div>${each(card)}</div>${pager}`), { follow: false })).next
 
@@ -29,6 +29,9 @@ test.each([
     '<div class=nav-previous><a href="/lamps/page/2">Older posts</a></div>',
     '/page/2',
   ],
+  ['words that no list knows, to this address counted on', '<a href="/lamps/page/2">Vanhemmat jutut</a>', '/page/2'],
+  ['a link inside a button', '<button><a href="?page=2">Next</a></button>', '?page=2'],
+  ['one that is only styled for being disabled', '<a class="disabled:opacity-50" href="?page=2">Next</a>', '?page=2'],
 ])('so does %s', async (_, pager, end) => {
   expect(await nextBy(pager)).toBe(`https://shop.example/lamps${end}`)
 })
@@ -42,8 +45,27 @@ test.each([
     '<div class=calendar><a href="?month=2026-02">‹</a> March <a href="?month=2026-04">›</a></div>',
   ],
   ['a calendar’s days', `<table><tr>${DAYS}</table>`],
+  ['a choice of sizes', [36, 37, 38].map((size) => `<label><a href="/lamps/${size}/">${size}</a></label>`).join('')],
   ['a carousel', '<div class=carousel><a class=next href="?slide=2">›</a></div>'],
   ['the next article', '<a href="/news/how-to-light-a-room">Nächster Artikel</a>'],
 ])('%s leads nowhere', async (_, pager) => {
   expect(await nextBy(pager)).toBeNull()
+})
+
+test('the pages of one record are not those of the list', async () => {
+  const pages = ({ id }) =>
+    `<div class=pagination><b>1</b> <a href="/lamps/${id}?page=2">2</a> <a href="/lamps/${id}?page=3">3</a></div>`
+  const html = pageOf(`<div>${each((lamp, at) => card(lamp, at === 2 ? pages(lamp) : ''))}</div>`)
+  expect((await listed(html, { follow: false })).next).toBeNull()
+})
+
+test.each([
+  [{ next: 'https://shop.example/lamps?cursor=bm9w' }, 'https://shop.example/lamps?cursor=bm9w'],
+  [{ links: { next: { href: '/lamps?page=2' } } }, 'https://shop.example/lamps?page=2'],
+  [{ meta: { next_page_url: '?page=2' } }, 'https://shop.example/lamps?page=2'],
+  [{ next: null }, null],
+  [{ next: 'bm9w' }, null],
+])('a JSON response with %j leads on to %s', async (envelope, next) => {
+  const results = LAMPS.map((lamp) => ({ ...lamp, next: `/lamps/${lamp.id + 1}` }))
+  expect((await listed(JSON.stringify({ ...envelope, results }), { follow: false })).next).toBe(next)
 })

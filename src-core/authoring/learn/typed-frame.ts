@@ -38,7 +38,7 @@ const STANDARD = [
   'phone',
   'number',
 ]
-const DAY_ALONE = String.raw`constant { extract "\b({day} {month}|{month} {day})(?!\w|,? \d{4})"; }; // a day with no year`
+const DAY_ALONE = String.raw`constant { extract "\b({day}\.?\s?{month}|{month}\s{day}(?![:.]\d\d))(?!\w|,?\s\d{4})|^\d\d?\.[01]\d\.$"; }; // a day with no year`
 const HOURS_AND_MINUTES = String.raw`constant { extract "\b(\d+ ?h(rs?|ours?)?\.?,? ?\d+ ?m(ins?|inutes?)?|PT(\d+H)?\d+M)\b"; }, { extract "^\d{2,3}m$"; substitute "m" -> " min"; weak; }; // in minutes`
 const READ = 0.75
 const SAMPLE = 200

@@ -12,3 +12,6 @@ export const hasMadeUpNames = ({ formatVersion, columns }: GivenMapping, { kind 
 
 export const inferredInstead = (name: string): string =>
   `${name} is inferred: the mapping file has format 1, and its field cannot be found on this page. Check it, and save the mapping again.`
+
+export const partlyFound = (name: string): string =>
+  `${name} may lack values: the mapping file has format 1, and one of its fields cannot be found on this page. Check it, and save the mapping again.`

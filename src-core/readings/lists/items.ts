@@ -13,7 +13,8 @@ import { addressPart, textCell, type Part } from './cards'
 
 /** Values that only a program has a use for. */
 const isOpaque = (text: string): boolean =>
-  /^(true|false|#[\da-f]{3,8})$|^[\w+/=.:-]{24,}$/i.test(text) && !/^\d{4}-\d\d-/.test(text)
+  /^#[\da-f]{3,8}$|^[\w+/=.:-]{24,}$/i.test(text) && !/^\d{4}-\d\d-/.test(text)
+const isFlag = (text: string): boolean => text === 'true' || text === 'false'
 const KEPT_FOR_PROGRAMS =
   /(^| )(ids?|uu?id|key|index|position|slug|hash|token|width|height|lat|latitude|lng|lon|longitude|timestamp|version|tracking|cursor|class)( |$)/i
 
@@ -34,11 +35,12 @@ function useOf(label: string, path: string, values: readonly string[], syntax: S
   return worth / Math.sqrt(path.split(' ').length) - 0.002 * marks.length
 }
 
-/** `items` has a gap for each record that has none. */
+/** `items` has a gap for each record that has none. A page's flags steer its scripts, but those of a JSON source are data. */
 export function partsOfItems(
   items: readonly (Item | undefined)[],
   { syntax, element: node }: { syntax: Syntax; element?: Element },
   absolute: Absolute,
+  withFlags = false,
 ): Part[] {
   const present = items.filter(isPresent)
   const [name, link, picture] = ROLES.map((role) => propertyFor(role, present))
@@ -49,7 +51,11 @@ export function partsOfItems(
     })
   const properties = unique(present.flatMap((item) => [...item.keys()])).flatMap((path): Part[] => {
     const values = spread(present, 40).flatMap((item) => item.get(path) ?? [])
-    if (values.length === 0 || share(values, (text) => isAddress(text) || isOpaque(text)) > 0.5) return []
+    if (
+      values.length === 0 ||
+      share(values, (text) => isAddress(text) || isOpaque(text) || (!withFlags && isFlag(text))) > 0.5
+    )
+      return []
     const label = labelOfProperty(path)
     const field = {
       marks: [],

@@ -55,8 +55,8 @@ export function listsOn(page: Page, url?: string, earlier?: Reading): PageLists 
   const ranked = rankRegions(context.layout)
   const same = earlier?.kind === 'cards' && earlier.records && regionLike(earlier.records, ranked, context.layout)
   if (same) return { lists: [readRegion(same, context, earlier)], odds: same.score, outline, warnings }
-  const regions = distinctRegions(ranked).filter(
-    (region, at) => (at === 0 && region.score > 0) || (!isFurniture(region) && (at === 0 || region.score > LEAST_ODDS)),
+  const regions = distinctRegions(ranked).filter((region, at) =>
+    at === 0 ? region.score > LEAST_ODDS || !isFurniture(region) : region.score > LEAST_ODDS && !isFurniture(region),
   )
   const shown = regions.slice(0, LIMITS.listings).map((region) => {
     const table = tableOf(region, tables)

@@ -177,15 +177,11 @@ export function readRegion(
 }
 
 /** Records that only the page's data has. */
-export function readItems(
-  list: ItemList,
-  odds: number,
-  { absolute, outline }: Omit<ListContext, 'layout'>,
-): ListReading {
+export function readItems(list: ItemList, odds: number, { absolute, outline, layout }: ListContext): ListReading {
   const items = [...groupBy(list.items(), (item) => [...item.values()].join()).values()].map(([first]) => first!)
   const end = outline.passages.length
   return {
-    ...relationOf(partsOfItems(items, list, absolute), items.length),
+    ...relationOf(partsOfItems(items, list, absolute, layout.page.isData), items.length),
     joined: [list],
     types: [list.type],
     kind: 'cards',

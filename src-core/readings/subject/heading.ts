@@ -1,5 +1,5 @@
 /** Finds the heading that names a page's subject: the text that agrees with the page's title and with its data. */
-import { count, maxBy, memoizeLately } from '../../common/collections'
+import { count, maxBy, memoizeLately, memoizeWeakly } from '../../common/collections'
 import { embeddedIn } from '../../embedded/embedded'
 import { Look } from '../../page/appearance'
 import { boxAround, isHeadingBox, textsUnder, type Box } from '../../page/boxes'
@@ -47,7 +47,7 @@ export interface Heading {
 
 const RANKS: Readonly<Record<string, number>> = { h1: 0.75, h2: 0.3, h3: 0.15 }
 
-export function headingOf(layout: Layout): Heading | undefined {
+export const headingOf = memoizeWeakly((layout: Layout): Heading | undefined => {
   const names = ownNames(layout)
   const key = labelKey(names.join())
   const options = layout.boxes.flatMap((box) => {
@@ -76,6 +76,6 @@ export function headingOf(layout: Layout): Heading | undefined {
   })
   const best = maxBy(options, ({ merit }) => merit)
   return best && best.merit > 0.3 ? best : undefined
-}
+})
 
 const AWAY = ['menu', 'footer', 'overlay', 'related'] as const

@@ -15,10 +15,10 @@ const namesPage = says('page')
 
 export const countsPages = (name: string): boolean => FURNITURE.counter.has(name) || namesPage(name)
 
-/** Each number with the word before it, and the other words. The order of a query is of no account. */
+/** Each number with the word before it, and the other words. The order of a query is of no account, nor is a folder's index file. */
 function partsOf(url: string): { numbers: Map<string, number[]>; words: Set<string> } {
   const { pathname, search } = new URL(url)
-  const text = (pathname + search).replace(/%[\da-f]{2}/gi, ' ')
+  const text = (pathname.replace(/\/index\.\w+$/, '/') + search).replace(/%[\da-f]{2}/gi, ' ')
   const numbers = new Map<string, number[]>()
   for (const [, before = '', digits] of text.matchAll(/([a-z]*)[^a-z\d]*(\d{1,9})/gi)) {
     const name = wordsIn(before).findLast(countsPages) ?? before.toLowerCase()

@@ -10,6 +10,7 @@ import { formsOf, isSubmit } from '../entry-list'
 import { submission } from '../submission'
 import { acts, type Resolver } from '../links'
 import type { PageRequest } from '../loader'
+import { countsPages, differenceOf } from './addresses'
 
 /** A control with all that it says, or a text outside of any. */
 export interface Piece {
@@ -58,7 +59,9 @@ export function piecesOn(page: Page): Piece[] {
       if (/^(script|style|select|textarea|title)$/.test(tagName)) return false
       if (!hider && page.mayHide && tagName !== 'head' && tagName !== 'link' && page.look(element) & Look.hidden)
         hider = element
-      if (!control && CONTROLS.test(tagName)) {
+      // A link inside a button is the one that leads somewhere.
+      if (tagName === 'a' && control?.element.tagName === 'button') control.element = element
+      else if (!control && CONTROLS.test(tagName)) {
         const text = tagName === 'input' && isSubmit(element) ? (attribute(element, 'value') ?? '') : ''
         pieces.push((control = { element, text, isControl: true, isHidden: hider !== undefined }))
       }
@@ -86,10 +89,13 @@ function withIcons(element: Element): Element[] {
   return all
 }
 
+/** A class such as `disabled:opacity-50` styles a state that the element need not be in. */
+const CONDITIONAL = /(?<!\S)\S*:\S*/g
+
 export const marksOf = ({ attrs }: Element): string[] =>
   attrs.flatMap(({ name, value }) =>
     /^(class|id|rel|role|name|icon|data-(test|qa|cy|e2e|marker|action|role|icon|name|automation))/.test(name)
-      ? wordsIn(value.slice(0, 200))
+      ? wordsIn(value.replace(CONDITIONAL, '').slice(0, 200))
       : /^(src|xlink:href)$/.test(name) || value.startsWith('#')
         ? wordsIn(value.slice(-40).replace(/.*\//, ''))
         : [],
@@ -102,6 +108,12 @@ const describedBy = (element: Element): string[] =>
 
 const MARKED = /next|pag(e|in)|more|right|forward/i
 
+function countsPagesIn(href: string, from: string, resolve: Resolver): boolean {
+  const url = /\d/.test(href) ? resolve(href.trim()) : undefined
+  const { steps = [], lost = 0, gained = 0 } = url ? differenceOf(from, url) : {}
+  return lost + gained === 0 && steps.length === 1 && countsPages(steps[0]!.name)
+}
+
 export function controlsAmong(pieces: readonly Piece[], page: Page, from: string, resolve: Resolver): Control[] {
   const forms = new Map(formsOf(page).flatMap((form) => form.controls.filter(isSubmit).map((one) => [one, form])))
   return pieces.flatMap((piece, at): Control | [] => {
@@ -111,13 +123,16 @@ export function controlsAmong(pieces: readonly Piece[], page: Page, from: string
       part.attrs.some(({ name, value }) => name !== 'href' && name !== 'style' && MARKED.test(value))
     if (element.tagName === 'link' && !/\bnext\b/i.test(attribute(element, 'rel') ?? '')) return []
     const isWorded = /\p{L}/u.test(text)
-    if (isWorded && !mentionsPaging(text) && !isMarked(element)) return []
+    // In words that no list knows, the address may still tell.
+    const counts = (): boolean => countsPagesIn(attribute(element, 'href') ?? '', from, resolve)
+    if (isWorded && !mentionsPaging(text) && !isMarked(element) && !counts()) return []
     const parts = withIcons(element)
     const described = parts.flatMap(describedBy)[0]?.slice(0, LONGEST) ?? ''
     if (
       text === '' &&
       !mentionsPaging(described) &&
-      ![element.parentNode as Element, ...parts].some((part) => part.attrs && isMarked(part))
+      ![element.parentNode as Element, ...parts].some((part) => part.attrs && isMarked(part)) &&
+      !counts()
     )
       return []
     const url = ADDRESSES.map((name) => resolve(attribute(element, name)?.trim() || undefined)).find(Boolean)

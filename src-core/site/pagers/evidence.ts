@@ -4,7 +4,7 @@ import { monthSource } from '../../locale/dates'
 import { FURNITURE, type Furniture } from '../../locale/furniture'
 import { localeOf } from '../../locale/locale'
 import { says, saysOnly, tester } from '../../locale/words'
-import { attribute, hasAttribute, parentElement, type Element } from '../../page/nodes'
+import { attribute, closest, hasAttribute, parentElement, type Element } from '../../page/nodes'
 import type { Measures } from '../../structure/region-evidence'
 import { countsPages, differenceOf } from './addresses'
 import { marksOf, mentionsNext, saysMore, saysNext, spanIn, type Control } from './controls'
@@ -22,12 +22,14 @@ export interface Pagers {
   from: string
   controls: readonly Control[]
   runs: readonly Run[]
+  /** The elements of the page's records, such as a forum's topics, which may have pagers of their own. */
+  records: ReadonlySet<Element>
 }
 
 export const runOf = ({ at }: Control, runs: readonly Run[]): Run | undefined =>
   runs.find(({ from, to }) => from <= at && at <= to)
 
-export function measurerOf({ from, controls, runs }: Pagers): (control: Control) => Measures {
+export function measurerOf({ from, controls, runs, records }: Pagers): (control: Control) => Measures {
   const marks = memoize(marksOf)
   const placesOf = new Map(
     [...groupBy(controls, ({ text, described }) => (text || described).toLowerCase())].map(([text, same]) => [
@@ -101,7 +103,8 @@ export function measurerOf({ from, controls, runs }: Pagers): (control: Control)
       inPager: isIn('pager'),
       inShowcase: isIn('showcase'),
       inCalendar: isIn('calendar') || ((run?.numbers.length ?? 0) > LONG_RUN && run!.numbers.at(-1)!.last < 32),
-      inFilter: isIn('filter'),
+      inFilter: isIn('filter') || around.some(({ tagName }) => tagName === 'label'),
+      inRecord: closest(element, (up) => records.has(up)) !== undefined,
       amongPosts: has([...near, ...around.slice(1, 3).flatMap(marks)], 'single'),
       following: isFollowing && (isSequence || counter !== undefined),
       followsMarked: isFollowing && run!.isMarked,
@@ -126,6 +129,7 @@ export function measurerOf({ from, controls, runs }: Pagers): (control: Control)
         ),
       countsPages: isCounted,
       countsOn: isCounted && leap === 1,
+      onlyCountsOn: isCounted && leap === 1 && steps.length === 1 && lost + gained === 0,
       stepOfOne: leap === 1 && (counter!.from !== undefined || counter!.to === 2 || isCounted),
       stepAlone: isSame && steps.length === 1 && leap! > 0,
       stepBack: counter?.from !== undefined && leap! < 0 && isCounted,

@@ -1,16 +1,19 @@
 /** Finds the ways to a listing's other pages (section 1.1, "Tables Displayed Piecemeal"). */
-import { groupBy, maxBy } from '../../common/collections'
+import { gather, groupBy, lazy, maxBy, picked } from '../../common/collections'
 import { NUMBER } from '../../locale/numbers'
 import { wordPattern, wordsFor } from '../../locale/words'
+import type { Element } from '../../page/nodes'
 import type { Page } from '../../page/page'
 import type { Outline } from '../../page/passages'
+import type { Reading } from '../../readings/source-relation'
 import type { Measures } from '../../structure/region-evidence'
 import { scoreOf } from '../../structure/regions'
-import type { Resolver } from '../links'
+import { resolverOf, type Resolver } from '../links'
 import type { PageRequest } from '../loader'
 import { controlsAmong, piecesOn, saysNext, type Control } from './controls'
 import { measurerOf, runOf } from './evidence'
 import { runsAmong, type Run } from './runs'
+import { statedMore, statedNext } from './stated'
 import { PAGER } from './weights'
 import { quote } from '../../common/wording'
 
@@ -35,22 +38,44 @@ const OF_ALL = [
   'repeated',
   'inShowcase',
   'inFilter',
+  'inRecord',
   'toEnd',
   'doubleArrow',
   'otherThing',
 ]
 
-/** `isOwn` tells the links of the records, which are no pager's. */
-export function targetsOn(
-  page: Page,
-  from: string,
-  resolve: Resolver,
-  isOwn: (url: string) => boolean,
-): { targets: Target[]; runs: Run[] } {
-  const pieces = piecesOn(page)
-  const controls = controlsAmong(pieces, page, from, resolve).filter(({ request }) => !isOwn(request.url))
+export interface Paged {
+  page: Page
+  url: string
+  /** Its records. */
+  main: Reading | undefined
+}
+
+/** The records' own pages are no further pages of their listing. Nor is any link of a page about one thing. */
+function ownLinksOf({ rows, columns, kind }: Reading, resolve: Resolver): Set<string | undefined> {
+  const isOwn = (x: number): boolean => kind === 'page' || columns[x]!.role === 'Link'
+  return new Set(
+    gather(rows, (row) =>
+      picked(
+        row.filter((_, x) => isOwn(x)),
+        ({ href }) => resolve(href),
+      ),
+    ),
+  )
+}
+
+const markupOf = ({ records, rows }: Reading): Element[] =>
+  records
+    ? gather(records, (record) => picked(record, ({ node, element }) => !node && element))
+    : gather(rows, (row) => picked(row, ({ node }) => node))
+
+export function targetsOn({ page, url: from, main }: Paged): { targets: Target[]; runs: Run[] } {
+  const [pieces, resolve] = [piecesOn(page), resolverOf(page, from)]
+  const own = lazy(() => (main ? ownLinksOf(main, resolve) : new Set()))
+  const controls = controlsAmong(pieces, page, from, resolve).filter(({ request }) => !own().has(request.url))
   const runs = runsAmong(pieces, controls)
-  const measure = measurerOf({ from, controls, runs })
+  const records = new Set(main && controls.length > 0 ? markupOf(main) : [])
+  const measure = measurerOf({ from, controls, runs, records })
   const targets = [...groupBy(controls, ({ request: { url, body } }) => `${url} ${body}`).values()].map((same) => {
     const each = same.slice(0, 8).map(measure)
     const pooled = (name: string): number =>
@@ -74,10 +99,21 @@ export interface Ways {
   others: Way[]
   /** The greatest number in its pager, or 0. */
   last: number
+  /** It has further pages, to which no way is known. */
+  warning?: string | undefined
 }
 
-export function waysOnward(...args: Parameters<typeof targetsOn>): Ways {
-  const { targets, runs } = targetsOn(...args)
+function waysInData({ page, url: from }: Paged): Ways {
+  const url = resolverOf(page, from)(statedNext(page))
+  if (url) return { next: { request: { url, from }, text: url, explicit: false }, others: [], last: 0 }
+  const more = statedMore(page)
+  const warning = more && `The records may be incomplete: ${quote(more)} tells of more, but names no address.`
+  return { next: undefined, others: [], last: 0, warning }
+}
+
+export function waysOnward(paged: Paged): Ways {
+  if (paged.page.isData) return waysInData(paged)
+  const { targets, runs } = targetsOn(paged)
   const best = maxBy(targets, ({ measures }) => scoreOf(measures, PAGER))
   const next = best && scoreOf(best.measures, PAGER) > 0 ? best : undefined
   const isPager = (run: Run): boolean =>

@@ -1,5 +1,16 @@
 /** What a region's records hold, and how alike they are. */
-import { count, gather, mean, mostCommon, picked, quantile, share, spread, tally, unique } from '../../common/collections'
+import {
+  count,
+  gather,
+  mean,
+  mostCommon,
+  picked,
+  quantile,
+  share,
+  spread,
+  tally,
+  unique,
+} from '../../common/collections'
 import { valueKindOf } from '../../locale/value-kinds'
 import { shapeOfAddress } from '../../page/addresses'
 import { isHeadingBox, type Box } from '../../page/boxes'
@@ -73,7 +84,7 @@ export function contents({ records }: Region, layout: Layout): Measures {
     money: share(kinds, (own) => own.has('money')),
     dates: share(kinds, (own) => own.has('date')),
     numbers: share(kinds, (own) => own.has('number') || own.has('measure')),
-    counted: share(wordings, (own) => own.length < 4 && /\(\d[\d.,]*\)$/.test(own.at(-1) ?? '')),
+    counted: share(wordings, (own) => own.length < 5 && own.some((text) => /\(\d[\d.,]*\)$/.test(text))),
     choices: having(({ tag }) => tag === 'label' || tag === 'input' || tag === 'select'),
     labels: share(wordings, (own) => own.some((text) => said.get(text)! > Math.max(1, sample.length / 2))),
     different: unique(wordings.map((own) => own.join())).length / sample.length,
@@ -94,4 +105,3 @@ export function contents({ records }: Region, layout: Layout): Measures {
     ),
   }
 }
-

@@ -1,6 +1,7 @@
 /** Where a region's records are on the page, and how much of it they are. */
-import { count, memoizeWeakly, share, spread, sum } from '../../common/collections'
-import { isAsideHeading, type Furniture } from '../../locale/furniture'
+import { count, memoizeLately, memoizeWeakly, share, spread, sum } from '../../common/collections'
+import type { Furniture } from '../../locale/furniture'
+import { says } from '../../locale/words'
 import { Look } from '../../page/appearance'
 import { boxAround, isHeadingBox, type Box } from '../../page/boxes'
 import { hasAttribute } from '../../page/nodes'
@@ -69,6 +70,8 @@ const headingsBefore = memoizeWeakly(({ boxes }: Layout): (Box | undefined)[] =>
   return headings
 })
 
+const headsAside = memoizeLately(says('aside', 'highlights'))
+
 /** Whether a record stands under a heading such as "Most read", which is no record's own. */
 function isUnderAside(box: Box, { records }: Region, layout: Layout): boolean {
   const heading = headingsBefore(layout)[box.start]
@@ -77,7 +80,7 @@ function isUnderAside(box: Box, { records }: Region, layout: Layout): boolean {
     heading.characters < ASIDE_HEADING &&
     box.offset - heading.offset < ASIDE_REACH &&
     recordAt(records, heading.start) < 0 &&
-    isAsideHeading(textOf([heading], layout))
+    headsAside(textOf([heading], layout))
   )
 }
 
@@ -135,4 +138,3 @@ export function place(region: Region, layout: Layout): Measures {
     ),
   }
 }
-

@@ -12,13 +12,13 @@ import { createRecognizer } from '../../../src-core/recognize/recognizer'
 import { effectOf, recordValues } from '../../../src-core/workbench/review/effect'
 import type { Reviewed } from '../../../src-core/workbench/review/reviewed'
 import { knowledge } from '../../ontologies/learning'
-import { checkCompiled, type OntologyCheck } from '../../ontologies/ontology-check'
+import type { OntologyCheck } from '../../ontologies/ontology-check'
 import { compileOntologyFile, loadOntology } from '../../ontologies/ontology-files'
 import type { OntologyRef, SourceJob } from '../source-job'
 
 export interface OntologyJobs {
   /** If it has no errors, later jobs for this version use this reading of it. */
-  checkVersion(ontology: OntologyRef): OntologyCheck
+  checkVersion(ontology: OntologyRef): Promise<OntologyCheck>
   targetSchema(ontology: OntologyRef): TargetSchema
   tryFrame(ontology: OntologyRef, attribute: string, text: string): Verdict[]
   /** With a source, each proposal says what it would do to that. */
@@ -59,7 +59,9 @@ export function createOntologyJobs(
   reviewedUnder: (job: SourceJob, other?: Ontology) => Promise<Reviewed>,
 ): OntologyJobs {
   return {
-    checkVersion(ref) {
+    async checkVersion(ref) {
+      // The checks of patterns are large, and only the editor needs them.
+      const { checkCompiled } = await import('../../ontologies/ontology-check')
       const files = compileOntologyFile(ref.path, ref.texts)
       if (files.ontology) compiled.keep(ref, files.ontology)
       return checkCompiled(files, true)

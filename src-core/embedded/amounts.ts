@@ -1,0 +1,41 @@
+/** Data gives an amount in parts: the ends of a range, a currency, a period, a divisor. A page would write it as one text. */
+import { groupBy, memoizeLately } from '../common/collections'
+import { FURNITURE } from '../locale/furniture'
+import { wordsIn } from '../page/markup-words'
+import { newBranch, type Branch } from './tree'
+
+const PARTS = ['lowest', 'highest', 'currency', 'period'] as const
+
+/** `salary_min` is the lowest of "salary". `minValue` and `currency` are parts of their branch itself. */
+const partNamed = memoizeLately((key) => {
+  const words = wordsIn(key)
+  const part = PARTS.find((one) => words.some((word) => FURNITURE[one].has(word)))
+  return { part, whole: words.filter((word) => part && !FURNITURE[part].has(word)).join(' ') || 'value' }
+})
+
+/** Each range with a currency that the branch does not also state whole. `outer` is the branch that holds it. */
+function rangesIn(branch: Branch, outer: Branch | undefined): [string, string][] {
+  const keys = Object.keys(branch)
+  if (!keys.some((key) => partNamed(key).part === 'lowest')) return []
+  const byWhole = groupBy(keys, (key) => partNamed(key).whole)
+  const partOf = (whole: string, part: (typeof PARTS)[number]): unknown =>
+    branch[byWhole.get(whole)?.find((key) => partNamed(key).part === part) ?? '']
+  return [...byWhole.keys()].flatMap((whole): [string, string][] => {
+    const [low, high] = [Number(partOf(whole, 'lowest')), Number(partOf(whole, 'highest'))]
+    const currency = partOf(whole, 'currency') ?? partOf('value', 'currency') ?? outer?.currency
+    const period = partOf(whole, 'period')
+    if (branch[whole] || !(low > 0 && high >= low) || typeof currency !== 'string') return []
+    const per = typeof period === 'string' && period ? `/${period.toLowerCase()}` : ''
+    return [[whole, `${low === high ? low : `${low}–${high}`} ${currency}${per}`]]
+  })
+}
+
+/** With its ranges as further properties, and with `{ amount: 2990, divisor: 100 }` as 29.9. */
+export function withWholeAmounts(branch: Branch, outer: Branch | undefined): Branch {
+  const { amount, divisor } = branch
+  const isDivided = typeof amount === 'number' && typeof divisor === 'number' && divisor > 0
+  const ranges = rangesIn(branch, outer)
+  if (!isDivided && ranges.length === 0) return branch
+  const divided = isDivided ? { amount: amount / divisor, divisor: undefined } : {}
+  return Object.assign(newBranch(), branch, divided, Object.fromEntries(ranges))
+}
