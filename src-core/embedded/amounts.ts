@@ -5,6 +5,10 @@ import { wordsIn } from '../page/markup-words'
 import { newBranch, type Branch } from './tree'
 
 const PARTS = ['lowest', 'highest', 'currency', 'period'] as const
+/** A site that must fill in a range and has none writes one such as 1 to 1,000,000. */
+const WIDEST = 100
+
+const numberIn = (value: unknown): number => (typeof value === 'object' ? NaN : Number(value))
 
 /** `salary_min` is the lowest of "salary". `minValue` and `currency` are parts of their branch itself. */
 const partNamed = memoizeLately((key) => {
@@ -21,10 +25,10 @@ function rangesIn(branch: Branch, outer: Branch | undefined): [string, string][]
   const partOf = (whole: string, part: (typeof PARTS)[number]): unknown =>
     branch[byWhole.get(whole)?.find((key) => partNamed(key).part === part) ?? '']
   return [...byWhole.keys()].flatMap((whole): [string, string][] => {
-    const [low, high] = [Number(partOf(whole, 'lowest')), Number(partOf(whole, 'highest'))]
+    const [low, high] = [numberIn(partOf(whole, 'lowest')), numberIn(partOf(whole, 'highest'))]
     const currency = partOf(whole, 'currency') ?? partOf('value', 'currency') ?? outer?.currency
     const period = partOf(whole, 'period')
-    if (branch[whole] || !(low > 0 && high >= low) || typeof currency !== 'string') return []
+    if (branch[whole] || !(high >= low && high < WIDEST * low) || typeof currency !== 'string') return []
     const per = typeof period === 'string' && period ? `/${period.toLowerCase()}` : ''
     return [[whole, `${low === high ? low : `${low}–${high}`} ${currency}${per}`]]
   })

@@ -60,3 +60,17 @@ test.each([
   const { lines } = extract(JSON.stringify({ jobs: items }), jobs)
   expect(lines('SalaryLow', 'SalaryHigh', 'SalaryCurrency', 'SalaryPeriod')[0]).toBe('50000 | 70000 | EUR | year')
 })
+
+test.each([
+  ['far too wide', { minValue: 1, maxValue: 1000000 }],
+  ['of objects', { min: { amount: 5 }, max: [{ amount: 9 }] }],
+])('a range that is %s is none', (_, value) => {
+  const items = ['Software Engineer', 'Data Analyst', 'Product Manager'].map((title) => ({
+    title,
+    company: 'Lumen Works',
+    location: 'Berlin',
+    baseSalary: { currency: 'EUR', ...value },
+  }))
+  const { column } = extract(JSON.stringify({ id: 'LONG', jobs: items }).replace('"LONG"', '9007199254741003'), jobs)
+  expect([column('Title').length, column('SalaryCurrency')[0]]).toEqual([3, null])
+})

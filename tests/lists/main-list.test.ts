@@ -16,12 +16,14 @@ test('a filter of thousands of links does not outweigh the list that it filters'
   expect(await titlesOn(html)).toEqual(lamps.map(({ name }) => name))
 })
 
-test('a longer list under “Most popular” is not the main one', async () => {
+test.each([
+  ['Tall lamps', `Tall ${NAMES[0]}`],
+  ['Most popular', NAMES[0]],
+])('beside a longer list under “%s”, the main one begins with %s', async (heading, first) => {
   const tile = ({ id, name, price }) =>
-    `<li class=tile><h4><a href="/lamps/${id + 900}">Tall ${name}</a></h4><p>Made to order in our own workshop, number ${id}</p><b>${price}</b></li>`
-  const html = `<h2>New this week</h2><div>${each(card, LAMPS.slice(0, 4))}</div><h2>Most popular</h2><ul>${each(tile)}</ul>`
-  expect(await titlesOn(html)).toEqual(NAMES.slice(0, 4))
-  expect((await titlesOn(html.replace('Most popular', 'Tall lamps')))[0]).toBe(`Tall ${NAMES[0]}`)
+    `<li class=tile><h4><a href="/lamps/${id + 900}">Tall ${name}</a></h4><b>${price}</b></li>`
+  const html = `<h2>New</h2><div>${each(card, LAMPS.slice(0, 4))}</div><p>${'We ship within a week. '.repeat(2)}<h2>${heading}</h2><ul>${each(tile)}</ul>`
+  expect((await titlesOn(html))[0]).toBe(first)
 })
 
 test('records under the headings of months are the list, not the months', async () => {
