@@ -14,5 +14,5 @@ main(async () => {
   const window = [...(hasDisplay() ? [] : VIRTUAL_DISPLAY), 'npm', 'run', 'test:window']
   const scripts = (/** @type {string[]} */ ...names) => names.map((name) => ['npm', 'run', name])
   // The two lists take about equally long.
-  await runBeside([[window, ...scripts('lint', 'typecheck', 'imports')], scripts('test:unit')])
+  await runBeside([[window], scripts('test:unit', 'lint', 'typecheck', 'imports')])
 })

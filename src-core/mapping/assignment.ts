@@ -3,7 +3,7 @@ import { munkres } from 'munkres'
 import { isPresent, share, unique } from '../common/collections'
 import { countsMoney } from '../ontology/model'
 import { FIT, SHARES } from '../common/weights'
-import { quote } from '../common/wording'
+import { examples, quote } from '../common/wording'
 import { fitOf, type Fit } from './fit'
 import type { Profile } from './profile'
 
@@ -98,7 +98,7 @@ export function assignColumns(profile: Profile): Assignment {
     } else if (fit.guessed && !(set.identifies && column.field?.isTitle)) {
       doubts.set(
         set.name,
-        `${quote(column.name)} is taken for ${set.name} only from the look or the place of its values.`,
+        `${quote(column.name)} is taken for ${set.name} only from the look or the place of its values: ${examples(column.values)}`,
       )
     }
     return true
