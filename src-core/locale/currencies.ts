@@ -39,13 +39,19 @@ function withSide(meaning: string, phrase: string): Spelling<string> {
 function spellingsOfMoney(locale: Locale): Spelling<string>[] {
   const isAtHome = (code: string): boolean => code.slice(0, 2) === locale.region
   const isWord = new Set(phrasesFor('also a word'))
-  const fromWords = (kind: string): Spelling<string>[] =>
-    namesUnder(kind).flatMap((name) => phrasesIn(locale, `${kind} ${name}`).map((phrase) => withSide(name, phrase)))
+  const fromWords = (kind: string, languages = locale.languages): Spelling<string>[] =>
+    namesUnder(kind).flatMap((name) =>
+      phrasesIn({ ...locale, languages }, `${kind} ${name}`).map((phrase) => withSide(name, phrase)),
+    )
   return [
     ...SHARED.map((sign) => spelled(sign, sign)),
     ...fromWords('home currency').filter(({ meaning }) => isAtHome(meaning)),
     ...fromWords('currency'),
-    ...fromWords('hundredth of').map((one) => ({ ...one, factor: 0.01 })),
+    // A cent is the euro's on a German page, though English words count there too.
+    ...[...fromWords('hundredth of', [locale.language ?? 'en']), ...fromWords('hundredth of')].map((one) => ({
+      ...one,
+      factor: 0.01,
+    })),
     ...CODES.flatMap((code): Spelling<string>[] => [
       { meaning: code, spelling: code, isExact: isWord.has(code), isDoubtful: isWord.has(code) && !isAtHome(code) },
       ...spellingsIn(CLDR.currencies[code]!.sign).map((sign) => ({

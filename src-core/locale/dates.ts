@@ -101,6 +101,8 @@ export function readDate(text: string, locale: Locale): Regional<string> | undef
   const month = c === undefined ? monthPatterns(locale).findIndex((pattern) => pattern.test(text)) + 1 : 0
   const dated = (value: string | undefined): Regional<string> | undefined => (value ? { value } : undefined)
   if (a === undefined) return { value: text }
+  // Years of the Islamic and the Persian calendar are not those of ISO 8601.
+  if (CLDR.languages[locale.language ?? '']?.script === 'Arab' && /\b1[34]\d\d\b/.test(text)) return { value: text }
   // Databases write the year 0001 for no date.
   if (/\b000\d\b/.test(text)) return undefined
   if (month > 0 && b === undefined) return a > 999 ? dated(iso(a, month, 1)?.slice(0, 7)) : { value: text }

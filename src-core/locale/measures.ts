@@ -26,7 +26,7 @@ export function unitIn(locale: Locale, unit: string, meaning: string): Affix<str
 }
 
 export const scalesIn = memoize((locale: Locale): Affix<number> => {
-  const factors = [3, 4, 5, 6, 7, 8, 9].map((power) => 10 ** power)
+  const factors = [2, 3, 4, 5, 6, 7, 8, 9].map((power) => 10 ** power)
   const spellings = (): Spelling<number>[] =>
     factors.flatMap((meaning) =>
       [...phrasesIn(locale, `scale ${meaning}`), ...spellingsFor(locale, ({ scales }) => scales[meaning])].map(

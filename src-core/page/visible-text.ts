@@ -1,4 +1,5 @@
 /** The text that a reader sees in an element, and the few traits of it that tell labels and buttons from data. */
+import { isMoney } from '../locale/value-kinds'
 import { Look, NOT_SHOWN } from './appearance'
 import {
   attribute,
@@ -86,6 +87,8 @@ export class ContentReader implements Visitor {
   private shown = ''
   private meant = ''
   private struck = ''
+  /** Two raised digits after a number: its cents if a currency follows, and else a footnote's mark. */
+  private cents = ''
   private described = ''
   private commonTraits = ~0
   private control = false
@@ -130,6 +133,8 @@ export class ContentReader implements Visitor {
     this.shown += text
     if (!isBlank) this.commonTraits &= traits
     if (traits & Look.struck) this.struck += text
+    if (this.cents && isMoney(`1 ${text.trim()}`)) this.meant = this.meant.replace(/(\^\d\d)?\s*$/, this.cents)
+    if (!isBlank) this.cents = ''
     if (traits & Look.struck || (traits & Within.button && !LONG_NUMBER.test(text))) this.meant += ' '
     else if (traits & Within.raised) this.meant += this.raised(text.trim())
     else this.meant += this.partsWords(text) ? ` ${text}` : text
@@ -152,7 +157,7 @@ export class ContentReader implements Visitor {
       struck: has(Look.struck),
       href,
     }
-    this.shown = this.meant = this.struck = this.described = ''
+    this.shown = this.meant = this.struck = this.described = this.cents = ''
     this.control = this.image = false
     this.commonTraits = ~0
     this.href = undefined
@@ -173,6 +178,9 @@ export class ContentReader implements Visitor {
   private raised(text: string): string {
     const before = this.meant.slice(-20)
     if (/^\d\d$/.test(text) && /\p{Sc} ?[\d,]*\d\.?$/u.test(before)) return before.endsWith('.') ? text : `.${text}`
+    const point = /[.,]$/.test(before) ? '' : /\.\d{3}$/.test(before) ? ',' : '.'
+    if (/\d[.,]?$/.test(before) && /^\d\d\D/.test(text) && isMoney(text)) return point + text
+    if (/\d[.,]?$/.test(before) && /^\d\d$/.test(text)) this.cents = point + text
     if (/(^|[^\d,.])10$/.test(before) && /^-?\d+$/.test(text)) return `^${text}`
     const isPower = /^[23]$/.test(text) && /(^|[\d\s/])(c?m|km|ft)$/.test(before)
     return !isPower && (FOOTNOTE_MARK.test(text) || /^\d+$/.test(text)) ? ' ' : text

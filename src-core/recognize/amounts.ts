@@ -31,6 +31,7 @@ const patternsIn = memoize((locale: Locale) => {
     link: sticky(`(?: ?(?:${anyPeriod}))? ?(?:[-–—‑~～〜]|${words('to', 'up to')}) ?`),
     lead: sticky(`(?<=((?:(?<upTo>${words('up to')})|${words('from')}) ?))`),
     open: sticky(`\\+(?! ?\\w)|\\+(?= ?(?:${anyPeriod}))|[~～〜](?! ?\\d)| ?${words('or more')}`),
+    ceiling: sticky(` ?${words('or less')}`),
     periodAfter: sticky(`${taxed}[ (]{0,2}${period}(?:(?<=\\([^()]*)\\))?`),
     periodBefore: sticky(`(?<=(${named((one) => words(`ahead of ${one}`))}[ :：]{0,2}))`),
     inLabel: new RegExp(forAllScripts(named((one) => `${periodSource(locale, one)}|${words(`ahead of ${one}`)}`)), 'i'),
@@ -48,21 +49,28 @@ interface Found extends Span {
   amount: Amount
 }
 
+/** "£30-35,000" says its thousands once. */
+function sharedThousands(first: Written, last: Written): number {
+  const thousands = /^(\d{1,3})\D000$/.exec(last.digits)?.[1]
+  return /^\d{1,3}$/.test(first.digits) && 3 * Number(first.digits) >= Number(thousands) ? 1000 : 1
+}
+
 /** `last` is `first` itself for a single sum. Undefined if the two ends make no range. */
 function amountOf(text: string, first: Written, last: Written, frame: DataFrame, measure: Measure): Found | undefined {
   const [own, other] = [unitOf(first, measure), unitOf(last, measure)]
   if (isGluedBefore(first, text) || (own && other && own !== other && own !== '$' && other !== '$')) return undefined
-  const { lead, open, periodAfter, periodBefore } = patternsIn(frame.locale)
+  const { lead, open, ceiling, periodAfter, periodBefore } = patternsIn(frame.locale)
   const currency = other === '$' ? (own ?? other) : (other ?? own)
   const high = numberOf(last, last.scale ?? last.after?.factor ?? 1, currency, frame)
   // The low end of "60-70k" is in thousands too, but not that of "800-1.2k".
-  const low = [first.scale ?? last.scale ?? first.after?.factor ?? 1, first.scale ?? 1]
+  const low = [first.scale ?? last.scale ?? first.after?.factor ?? sharedThousands(first, last), first.scale ?? 1]
     .map((factor) => numberOf(first, factor, currency, frame))
     .find((one) => one && high && one.value <= high.value)
   if (!low || !high) return undefined
 
   const before = matchAt(lead, text, first.start)
-  const plus = matchAt(open, text, last.end)?.[0] ?? ''
+  const less = matchAt(ceiling, text, last.end)?.[0]
+  const plus = less ?? matchAt(open, text, last.end)?.[0] ?? ''
   const start = first.start - (before?.[1]!.length ?? 0)
   const after = matchAt(periodAfter, text, last.end + plus.length)
   const ahead = matchAt(periodBefore, text, start)
@@ -70,7 +78,7 @@ function amountOf(text: string, first: Written, last: Written, frame: DataFrame,
   // "LPA" is a scale and a period at once.
   const period =
     periodOf(after) ?? periodOf(ahead) ?? periodOf(matchAt(periodAfter, text, last.from + last.digits.length))
-  const [isCeiling, isSingle] = [before?.groups!.upTo !== undefined, first === last]
+  const [isCeiling, isSingle] = [(before?.groups!.upTo ?? less) !== undefined, first === last]
   return {
     start: start - (after ? 0 : (ahead?.[1]!.length ?? 0)),
     end: last.end + plus.length + (after?.[0].length ?? 0),

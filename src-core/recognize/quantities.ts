@@ -33,14 +33,18 @@ const NEXT_NUMBER = new RegExp(` ?(${NUMBER})`, 'y')
 const HIGH_END = new RegExp(` ?[-–] ?(${NUMBER})`, 'y')
 const WHOLE_NUMBER = new RegExp(`^[-−]?(?:${NUMBER})$`)
 /** Part of a word, a code, a date, a time or a percentage. */
-const GLUED_BEFORE = new RegExp(String.raw`(?<=${LETTER}|[#\p{Sc}]|\d[-/:])`, 'uy')
+const GLUED_BEFORE = new RegExp(String.raw`(?<=${LETTER}|[#²\p{Sc}]|\d[-/:])`, 'uy')
 const GLUED_AFTER = /\p{L}| ?[%\p{Sc}](?! ?\d)|[-/:]\d|[,.]x/iuy
 /** “2h 14m”, and ISO 8601's “PT2H14M”. */
 const HOURS_AND_MINUTES = /^(?=PT|\d+ ?h)(?:PT)?(?:(\d+) ?h\D*)?(\d+) ?m[a-z]*$/i
 const MINUS = /(?<=(?:^|[\s(])[-−]|^–)/y
 const NO_CENTS = /[,.:/][-–—=]{1,2}(?!\d)/y
-/** The "95" of "1 199€95". */
-const CENTS_AFTER_SIGN = /(?<=\d€)\d\d(?![\d.,%])/y
+/** The "95" of "1 199€95" and of "12 € 95". */
+const CENTS_AFTER_SIGN = /(?<=\d€)\d\d(?![\d.,%])|(?<=\d (?:€|euros?)) \d\d$/y
+const NEXT_CENTS = / ?\d\d?(?![\d.,])/y
+/** Before the "99" of "-,99 €". */
+const NO_WHOLE = /(?<=(?:^|\s)[-–],)\d\d(?!\d)/y
+const DASH = /^ ?[-–] ?$/
 const MYRIAD = 10_000
 
 export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
@@ -98,16 +102,45 @@ function lowerParts(text: string, from: number, above: number, frame: DataFrame)
     digits !== undefined &&
     (digits.length < 3 || (above === MYRIAD && whole !== digits && !longestAffix(frame.units, 'after', text, end)))
   if (!(part < above) || isApart || scale?.isDoubtful) return { rest: 0, end: from }
-  const lower = scale ? lowerParts(text, end, factor, frame) : { rest: 0, end }
-  return { rest: part + lower.rest, end: lower.end }
+  if (!scale) return { rest: part, end }
+  const lower = scaledParts(text, end, factor, frame, above)
+  const all = (part * lower.scale) / factor + lower.rest
+  return { rest: above === MYRIAD ** 2 && all < MYRIAD ? all * MYRIAD : all, end: lower.end }
 }
 
-function writtenAt(text: string, from: number, digits: string, frame: DataFrame): Written {
+/** What follows a number's scale. A myriad scales all that is below it once more, as in "3천5백만". */
+function scaledParts(
+  text: string,
+  from: number,
+  scale: number,
+  frame: DataFrame,
+  above = Infinity,
+): Pick<Written, 'rest' | 'end'> & { scale: number } {
+  const { rest, end } = lowerParts(text, from, scale, frame)
+  const outer = scale < MYRIAD && text[end] !== ' ' ? longestAffix(frame.scales, 'after', text, end) : undefined
+  if (!outer || outer.meaning >= above || ![MYRIAD, MYRIAD ** 2].includes(outer.meaning)) return { scale, rest, end }
+  const lower = lowerParts(text, end + outer.text.length, outer.meaning, frame)
+  return { scale: scale * outer.meaning, rest: rest * outer.meaning + lower.rest, end: lower.end }
+}
+
+/** The cents that follow a sum's currency: "19 zł 99 gr". */
+function centsAt(text: string, index: number, frame: DataFrame): { rest: number; end: number } | undefined {
+  const [digits] = index < text.length ? (matchAt(NEXT_CENTS, text, index) ?? []) : []
+  if (digits === undefined) return undefined
+  const [rest, end] = [Number(digits) / 100, index + digits.length]
+  const unit = longestAffix(frame.units, 'after', text, end)
+  if (unit?.factor === 0.01) return { rest, end: end + unit.text.length }
+  return matchAt(CENTS_AFTER_SIGN, text, index) ? { rest, end } : undefined
+}
+
+/** `last` is the number before it. If the two are a range, its unit is this one's too. */
+function writtenAt(text: string, from: number, digits: string, frame: DataFrame, last: Written | undefined): Written {
   const before = longestAffix(frame.units, 'before', text, from)
   let end = from + digits.length
-  const scale = scaleAt(text, end, frame, before !== undefined)
-  let rest = 0
-  if (scale) ({ rest, end } = lowerParts(text, end + scale.text.length, scale.meaning, frame))
+  const hasUnit = before !== undefined || (last?.before !== undefined && DASH.test(text.slice(last.end, from)))
+  const first = scaleAt(text, end, frame, hasUnit)
+  let [rest, scale] = [0, first?.meaning]
+  if (first) ({ rest, end, scale } = scaledParts(text, end + first.text.length, first.meaning, frame))
   const dash = scale || !(countsMoney(frame) || frame.amount) ? null : matchAt(NO_CENTS, text, end)
   end += dash?.[0].length ?? 0
   const unit = longestAffix(frame.units, 'after', text, end)
@@ -118,16 +151,29 @@ function writtenAt(text: string, from: number, digits: string, frame: DataFrame)
     (before ? /^ ?\d/ : /^\d/).test(text.slice(end + unit.text.length))
   const after = isNextOnes || (before && (unit?.isDoubtful || unit?.factor)) ? undefined : unit
   end += after?.text.length ?? 0
-  const cents = after && matchAt(CENTS_AFTER_SIGN, text, end)?.[0]
-  if (cents) [rest, end] = [Number(cents) / 100, end + 2]
+  const cents = after && !after.factor && !scale ? centsAt(text, end, frame) : undefined
+  if (cents) ({ rest, end } = cents)
+  if (after && from > 1 && matchAt(NO_WHOLE, text, from))
+    return {
+      start: from - 2,
+      end,
+      from: from - 2,
+      digits: '0',
+      scale,
+      rest: Number(digits) / 100,
+      before,
+      after,
+      isRound: false,
+    }
   const start = from - (before?.text.length ?? 0)
-  return { start, end, from, digits, scale: scale?.meaning, rest, before, after, isRound: dash !== null }
+  return { start, end, from, digits, scale, rest, before, after, isRound: dash !== null }
 }
 
 /** Calls `take` for each number. If that declines one with spaces in it, its first group is passed over. */
 export function forNumbersIn(text: string, frame: DataFrame, take: (written: Written) => boolean): void {
+  let written: Written | undefined
   for (let found = matchAt(NUMBERS, text, 0); found;) {
-    const written = writtenAt(text, found.index, found[0], frame)
+    written = writtenAt(text, found.index, found[0], frame, written)
     // In "Route 66 120 000 km" the first group of digits belongs to something else. No number begins with "000".
     const mayBeTwo = found.index > 0 && !written.before && !/^\d+ 0/.test(found[0])
     const space = mayBeTwo ? found[0].indexOf(' ') : -1

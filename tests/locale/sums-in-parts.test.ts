@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest'
+import { extract, table } from '../helpers'
+import { homes, jobs, products } from './helpers'
+
+/** The attributes of the first row of a table in this language, which has the text under the header. */
+function read(ontology, language, header, text, ...names) {
+  const naming = { Product: 'Name', Job: 'Title', Property: 'Address' }[ontology.object.name]
+  const rows = ['Data Analyst', 'Sales Manager'].map((name) => `${name} | ${text}`)
+  return extract(table(`#${naming} | ${header}`, ...rows), ontology, { locale: language }).lines(...names)[0]
+}
+
+test.each([
+  ['de', '19<sup>99</sup> €', '19.99 | EUR'],
+  ['de', '10<sup>95</sup> €', '10.95 | EUR'],
+  ['de', '1.299<sup>90</sup> €', '1299.9 | EUR'],
+  ['pl', '19<sup>99 zł</sup>', '19.99 | PLN'],
+  ['de', '19 €<sup>12</sup>', '19 | EUR'],
+  ['ru', '99 руб. 90 коп.', '99.9 | RUB'],
+  ['pl', '19 zł 99 gr', '19.99 | PLN'],
+  ['fr', '12 € 50', '12.5 | EUR'],
+  ['de', '-,99 €', '0.99 | EUR'],
+  ['de', '99 Cent', '0.99 | EUR'],
+  ['en', '99 cents', '0.99 | $'],
+  ['ko', '3천5백만원', '35000000 | KRW'],
+  ['ko', '1억 2천만원', '120000000 | KRW'],
+  ['zh', '1亿2千万元', '120000000 | CNY'],
+])('in %s, the price %s is %s', (language, text, price) => {
+  expect(read(products, language, 'Price', text, 'Price', 'PriceUnit')).toBe(price)
+})
+
+test.each(['2 für 5,00 €', '3/$10'])('%s is not the price of one', (text) => {
+  const page = table('#Name | Price', 'Mug | $4.00', `Bowl | ${text}`, 'Plate | $6.00')
+  expect(extract(page, products).column('Price')).toEqual([4, null, 6])
+})
+
+test('after 억, thousands are of 만', () => {
+  expect(read(homes, 'ko', 'Price | Area', '5억 5천 | 84 m²', 'Price')).toBe('550000000')
+})
+
+test('digits after a square metre are no area of their own', () => {
+  expect(read(homes, 'fr', 'Price | Area', '200 000 € | 65m²50', 'Price', 'Area')).toBe('200000 | 65')
+})
+
+test.each([
+  ['en-GB', '£30-35,000', '30000 | 35000 |'],
+  ['en-GB', '£500-1,000', '500 | 1000 |'],
+  ['en-IN', '₹ 80 L - 1.2 Cr', '8000000 | 12000000 |'],
+  ['ko', '3,000만원 이하', '| 30000000 |'],
+  ['zh', '5000元以下', '| 5000 |'],
+  ['tr', "40.000 TL'ye kadar", '| 40000 |'],
+  ['fr', 'Mensuel de 1800 à 2000 Euros', '1800 | 2000 | month'],
+  ['tr', 'günlük 1.500 ₺', '1500 | 1500 | day'],
+])('in %s, the salary %s is %s', (language, text, parts) => {
+  expect(read(jobs, language, 'Salary', text, 'SalaryLow', 'SalaryHigh', 'SalaryPeriod')).toBe(parts)
+})
+
+test.each([
+  ['de', '3.5. 18.30 Uhr'],
+  ['de', '3. Mai 18 – 20 Uhr'],
+  ['fr', '5 mars 20 h 30'],
+  ['en-GB', '3 May 18-20h'],
+  ['en-GB', '5 May 1430 hrs'],
+  ['ar', '1447/09/15'],
+])('in %s, %s has no year of ISO 8601', (language, text) => {
+  expect(read(jobs, language, 'Salary | Posted', `$50,000 | ${text}`, 'Salary', 'Posted')).not.toMatch(/\d{4}-\d\d/)
+})
