@@ -3,7 +3,7 @@ import { count, maxBy, mean, range, share } from '../../src-core/common/collecti
 import { readPage } from '../../src-core/page/page'
 import { layOut, type Layout } from '../../src-core/structure/layout'
 import { textOf, type Region } from '../../src-core/structure/region'
-import type { Measures } from '../../src-core/structure/region-evidence'
+import type { Measures } from '../../src-core/structure/evidence/measures'
 import { rankRegions, scoreOf } from '../../src-core/structure/regions'
 import { countError, letters, pageAt, type Labelled } from './labelled'
 import { each, fitChoices, heldOut, writeWeights, type Choice } from './softmax'

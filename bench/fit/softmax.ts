@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { memoize, range, sum, unique } from '../../src-core/common/collections'
 import { digest } from '../../src-core/common/digest'
-import type { Measures } from '../../src-core/structure/region-evidence'
+import type { Measures } from '../../src-core/structure/evidence/measures'
 
 export interface Choice {
   options: Measures[]

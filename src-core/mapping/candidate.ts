@@ -2,7 +2,7 @@
 import { sum } from '../common/collections'
 import type { Element } from '../page/nodes'
 import type { Reading } from '../readings/source-relation'
-import type { Measures } from '../structure/region-evidence'
+import type { Measures } from '../structure/evidence/measures'
 import type { Inference } from './infer'
 import type { Finding } from './location-evidence'
 import type { Profile } from './profile'

@@ -1,13 +1,11 @@
 /** The evidence that a region is a page's main list: small measures, mostly from 0 to 1, whose weights are fitted. */
 import { contents } from './evidence/contents'
-import { scaled } from './evidence/measures'
+import { scaled, type Measures } from './evidence/measures'
 import { place } from './evidence/place'
 import { rivalry } from './evidence/rivalry'
 import { succession } from './evidence/succession'
 import type { Layout } from './layout'
 import { isUnbroken, type Region } from './region'
-
-export type Measures = Readonly<Record<string, number>>
 
 export function measureRegions(regions: readonly Region[], layout: Layout): Measures[] {
   const held = new Map(regions.map((region) => [region, contents(region, layout)]))

@@ -2,10 +2,11 @@
 import { gather, maxBy, memoizeWeakly, share, spread, sum } from '../common/collections'
 import { boxAround, type Box } from '../page/boxes'
 import { widenings } from './collect'
+import type { Measures } from './evidence/measures'
 import { layoutAround, type Layout } from './layout'
 import { MAIN_LIST } from './main-list-weights'
 import { endOf, recordAt, startOf, totalOf, type RecordBoxes, type Region } from './region'
-import { measureRegions, type Measures } from './region-evidence'
+import { measureRegions } from './region-evidence'
 import { regionsIn } from './siblings'
 
 export interface Ranked extends Region {

@@ -3,7 +3,7 @@ import { mapValues, memoize, memoizeWeakly, sum } from '../../common/collections
 import type { ObjectSet } from '../../ontology/model'
 import type { PageSubject } from '../../readings/subject/subject'
 import type { Recognizer } from '../../recognize/recognizer'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 import { scoreOf } from '../../structure/regions'
 import { statedKindOf } from '../set-kinds'
 import { claimsFor, type Claim } from './claims'

@@ -12,7 +12,7 @@ import {
   unique,
 } from '../../common/collections'
 import type { ObjectSet } from '../../ontology/model'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 
 const MOST_EXAMPLES = 60
 

@@ -1,6 +1,6 @@
 /** A site's pages of one template, side by side: what stays the same is furniture or label, and what varies is data. */
 import { count, maxBy, memoizeWeakly, share } from '../../common/collections'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 import type { Statement } from './statement'
 import type { PageSubject } from './subject'
 

@@ -6,7 +6,7 @@ import { isHeadingBox, isInside, textsUnder, type Box } from '../../page/boxes'
 import { classTokens, isGenerated } from '../../page/markup-words'
 import { attribute } from '../../page/nodes'
 import type { Layout } from '../../structure/layout'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 
 const FURNISHINGS = [
   'menu',

@@ -1,7 +1,7 @@
 /** What a page says, in any way, that may be a value of the one thing that it is about. */
 import type { Box } from '../../page/boxes'
 import type { Element } from '../../page/nodes'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 
 /** `schema` is data in the words of schema.org, `data` is a site's own, and `title` is the page's `<title>`. */
 export type Origin = 'shown' | 'schema' | 'meta' | 'data' | 'attribute' | 'address' | 'title' | 'assumed'

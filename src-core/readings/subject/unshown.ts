@@ -6,7 +6,7 @@ import { isAddress } from '../../embedded/properties'
 import { attribute, parentElement, walk, type Element } from '../../page/nodes'
 import { collapse } from '../../page/visible-text'
 import type { Layout } from '../../structure/layout'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 import { resemblance, titleParts, type Heading } from './heading'
 import { numbering, statementOf, type Origin, type Statement } from './statement'
 

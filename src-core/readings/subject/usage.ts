@@ -1,6 +1,6 @@
 /** How a page uses each word. A name is capitalized even within a sentence, where a common word is not. */
 import { memoizeWeakly } from '../../common/collections'
-import type { Measures } from '../../structure/region-evidence'
+import type { Measures } from '../../structure/evidence/measures'
 import type { PageSubject } from './subject'
 
 interface Usage {

@@ -16,8 +16,7 @@ import { shapeOfAddress } from '../../page/addresses'
 import { isHeadingBox, type Box } from '../../page/boxes'
 import type { Layout } from '../layout'
 import { boxesIn, buildOf, partsIn, textOf, totalOf, type RecordBoxes, type Region } from '../region'
-import type { Measures } from '../region-evidence'
-import { EXAMINED_BOXES, hrefsIn, SAMPLE, scaled } from './measures'
+import { EXAMINED_BOXES, hrefsIn, SAMPLE, scaled, type Measures } from './measures'
 
 const [COMPARED_RECORDS, OPENING_BOXES] = [200, 60]
 

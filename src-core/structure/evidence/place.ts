@@ -8,8 +8,7 @@ import { hasAttribute } from '../../page/nodes'
 import { wayTo } from '../collect'
 import type { Layout } from '../layout'
 import { endOf, recordAt, startOf, textOf, type Region } from '../region'
-import type { Measures } from '../region-evidence'
-import { charactersIn, scaled } from './measures'
+import { charactersIn, scaled, type Measures } from './measures'
 
 const LANDMARKS: Readonly<Record<string, Furniture>> = {
   nav: 'menu',

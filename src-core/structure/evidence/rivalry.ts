@@ -3,8 +3,7 @@ import { lazy, share, spread } from '../../common/collections'
 import { wayTo } from '../collect'
 import type { Layout } from '../layout'
 import { boxesIn, buildOf, isUnbroken, partsIn, recordAt, startOf, type RecordBoxes, type Region } from '../region'
-import type { Measures } from '../region-evidence'
-import { charactersIn, EXAMINED_BOXES, hrefsIn, SAMPLE } from './measures'
+import { charactersIn, EXAMINED_BOXES, hrefsIn, SAMPLE, type Measures } from './measures'
 
 /** `worth` is how much each region's records look like records, and `held` is what they hold. */
 export function rivalry(
@@ -100,4 +99,3 @@ export function rivalry(
       Math.max(1, ...regions.map((other) => charactersIn(other) * worth(other))),
   }
 }
-

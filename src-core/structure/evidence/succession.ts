@@ -4,8 +4,7 @@ import { boxAround } from '../../page/boxes'
 import { attribute } from '../../page/nodes'
 import type { Layout } from '../layout'
 import { totalOf, type RecordBoxes, type Region } from '../region'
-import type { Measures } from '../region-evidence'
-import { SAMPLE, scaled } from './measures'
+import { SAMPLE, scaled, type Measures } from './measures'
 
 /** The numbers of records that the page may announce, as in "24 results" or "21–40 of 300", each with its place. */
 const announcedOn = memoizeWeakly(({ boxes }: Layout) =>
@@ -65,4 +64,3 @@ export function succession({ records, origin }: Region, layout: Layout): Measure
     ),
   }
 }
-
