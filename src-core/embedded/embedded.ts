@@ -126,8 +126,8 @@ const embeddedUnder = memoizeWeakly((document: ParentNode): Embedded => {
     const isList = Array.isArray(value)
     const [keys, parts] = isList ? [[], value as unknown[]] : [Object.keys(value), Object.values(value)]
     if (isBranch(value)) note(value, keys, path, tree)
-    // A store keeps its things under their ids.
-    if (parts.length > (isList ? 1 : 2) && keys.every((key) => /\d/.test(key))) {
+    // A store keeps its things under their ids. A graph has things of all types, which are listed by type below.
+    if (parts.length > (isList ? 1 : 2) && !path.endsWith('@graph') && keys.every((key) => /\d/.test(key))) {
       const branches = parts.filter(isBranch)
       if (isList || branches.length > 2) addList(branches, path.trim(), tree)
     }

@@ -123,7 +123,8 @@ export function nameOf(field: Field): string {
       : known === 'Discount' || known === 'Delivery' || known === 'Salary'
         ? known
         : 'Price'
-  if (kind === 'date' && share(leavesIn(field), ({ shown }) => isClock(shown)) > 0.8) return 'Time'
+  if ((kind === 'date' || kind === 'number') && share(leavesIn(field), ({ shown }) => isClock(shown)) > 0.8)
+    return 'Time'
   if (kind === 'date' || kind === 'year' || kind === 'prose') return BY_KIND[kind]
   const unit =
     kind === 'measure'

@@ -130,3 +130,15 @@ test('a kind of price that is no text costs no records', () => {
     PRODUCTS,
   )
 })
+
+test('the things that describe a site are no list, though one graph holds them', async () => {
+  const graph = ['Organization', 'WebSite', 'WebPage', 'Person', 'ImageObject', 'Article'].map((type) => ({
+    '@type': type,
+    name: `Our ${type}`,
+    url: `https://shop.example/#${type}`,
+    image: `https://shop.example/${type}.jpg`,
+    dateModified: '2026-03-01',
+    description: 'About the shop',
+  }))
+  expect((await listed(`${jsonLd({ '@graph': graph })}<p>Welcome.</p>`)).lists).toEqual([])
+})

@@ -32,3 +32,10 @@ test('records under the headings of months are the list, not the months', async 
     `<div class=month><b>${name}</b><ul>${each(event, LAMPS.slice(from, to))}</ul></div>`
   expect(await titlesOn(pageOf(month('March', 0, 1) + month('April', 1, 4) + month('May', 4, 6)))).toEqual(NAMES)
 })
+
+test('what recurs under another day’s heading is no copy, and its hour is a time', async () => {
+  const slot = (lamp, at) => `<div class=slot><b>${10 + at}:15</b>${titleOf(lamp)}</div>`
+  const days = [`<h2>Monday 4 May</h2>${each(slot)}`, `<h2>Tuesday 5 May</h2>${each(slot, LAMPS.slice(0, 2))}`]
+  const { column } = await listed(pageOf(`<div>${days.join('')}</div>`))
+  expect([column('Title'), column('Time')[0]]).toEqual([[...NAMES, ...NAMES.slice(0, 2)], '10:15'])
+})

@@ -48,8 +48,17 @@ function headingsOver(records: readonly RecordBoxes[], { boxes }: Layout): (Box 
   })
 }
 
-/** The records that only repeat another, as a slider's clones or a second list for phones do. */
-function copiesAmong(records: readonly RecordBoxes[], layout: Layout): Set<RecordBoxes> {
+/** The records that only repeat another, as a slider's clones or a second list for phones do. `headings` are those over them. */
+function copiesAmong(
+  records: readonly RecordBoxes[],
+  headings: readonly (Box | undefined)[],
+  layout: Layout,
+): Set<RecordBoxes> {
+  // A programme or an event that recurs is a record under each of its dates.
+  const dayOf = memoize(
+    (heading: Box | undefined) => /.*\d.*/.exec(heading ? textOf([heading], layout) : '')?.[0] ?? '',
+  )
+  const days = new Map(records.map((record, y) => [record, dayOf(headings[y])]))
   const linksOf = (record: RecordBoxes): string[] =>
     unique(picked(boxesIn(record, layout, 300), ({ link }) => link && attribute(link.element, 'href'))).filter(
       (href) => !/^(#|javascript)/.test(href),
@@ -59,7 +68,8 @@ function copiesAmong(records: readonly RecordBoxes[], layout: Layout): Set<Recor
   ]
   // Side by side and without links, equal records may be several things of one kind.
   const isCopy = (copy: RecordBoxes, first: RecordBoxes): boolean =>
-    linksOf(first).length > 0 || copy[0]!.parent !== first[0]!.parent
+    (!days.get(copy) || !days.get(first) || days.get(copy) === days.get(first)) &&
+    (linksOf(first).length > 0 || copy[0]!.parent !== first[0]!.parent)
   const isOffstage = ([box]: RecordBoxes): boolean =>
     attribute(box!.element, 'aria-hidden') === 'true' || /\b(cloned?|duplicate)\b/i.test(nameWords(box!.element))
   return new Set(
@@ -113,7 +123,8 @@ export function readRegion(
 ): ListReading {
   const { layout, absolute } = context
   const textIn = (record: RecordBoxes): string => textOf(record, layout, 40)
-  const [copies, headings] = [copiesAmong(region.records, layout), headingsOver(region.records, layout)]
+  const headings = headingsOver(region.records, layout)
+  const copies = copiesAmong(region.records, headings, layout)
   for (const record of doublesAmong(
     region.records.filter((record) => !copies.has(record)),
     absolute,

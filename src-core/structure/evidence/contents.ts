@@ -19,6 +19,8 @@ import { boxesIn, buildOf, partsIn, textOf, totalOf, type RecordBoxes, type Regi
 import { EXAMINED_BOXES, hrefsIn, SAMPLE, scaled, type Measures } from './measures'
 
 const [COMPARED_RECORDS, OPENING_BOXES] = [200, 60]
+/** A filter's option with the number of its results. A headline with that of its comments is longer. */
+const COUNTED = /^[^]{0,40}\(\s?\d[\d.,]*\s?\)(\n|$)/
 
 /** The shares of the records that have a link of their own, and several, in the shape that most such links have. */
 function kinship(records: readonly RecordBoxes[], layout: Layout): Measures {
@@ -83,7 +85,7 @@ export function contents({ records }: Region, layout: Layout): Measures {
     money: share(kinds, (own) => own.has('money')),
     dates: share(kinds, (own) => own.has('date')),
     numbers: share(kinds, (own) => own.has('number') || own.has('measure')),
-    counted: share(wordings, (own) => own.length < 5 && own.some((text) => /\(\d[\d.,]*\)$/.test(text))),
+    counted: share(wordings, (own) => own.length < 5 && COUNTED.test(own.join('\n'))),
     choices: having(({ tag }) => tag === 'label' || tag === 'input' || tag === 'select'),
     labels: share(wordings, (own) => own.some((text) => said.get(text)! > Math.max(1, sample.length / 2))),
     different: unique(wordings.map((own) => own.join())).length / sample.length,
