@@ -55,9 +55,10 @@ function copiesAmong(
   layout: Layout,
 ): Set<RecordBoxes> {
   // A programme or an event that recurs is a record under each of its dates.
-  const dayOf = memoize(
-    (heading: Box | undefined) => /.*\d.*/.exec(heading ? textOf([heading], layout) : '')?.[0] ?? '',
-  )
+  const dayOf = memoize((heading: Box | undefined) => {
+    const text = heading ? textOf([heading], layout) : ''
+    return /\d/.test(text) ? text : ''
+  })
   const days = new Map(records.map((record, y) => [record, dayOf(headings[y])]))
   const linksOf = (record: RecordBoxes): string[] =>
     unique(picked(boxesIn(record, layout, 300), ({ link }) => link && attribute(link.element, 'href'))).filter(
