@@ -9,9 +9,9 @@ main(async () => {
   const scripts = (/** @type {string[]} */ ...names) => names.map((name) => ['npm', 'run', name])
   await runBeside([
     [[process.execPath, 'scripts/test-programs.mjs'], ...scripts('imports')],
-    scripts('build', 'lint'),
-    scripts('typecheck'),
+    // The examples are checked against the built library's types.
+    scripts('build', 'typecheck'),
   ])
   const window = [...(hasDisplay() ? [] : VIRTUAL_DISPLAY), 'npm', 'run', 'test:window']
-  await runBeside([[window], scripts('test:unit')])
+  await runBeside([[window], scripts('test:unit'), scripts('lint')])
 })
