@@ -35,7 +35,7 @@ function rangesIn(branch: Branch, outer: Branch | undefined): [string, string][]
 }
 
 /** With its ranges as further properties, and with `{ amount: 2990, divisor: 100 }` as 29.9. */
-export function withWholeAmounts(branch: Branch, outer: Branch | undefined): Branch {
+export function withAmountsJoined(branch: Branch, outer: Branch | undefined): Branch {
   const { amount, divisor } = branch
   const isDivided = typeof amount === 'number' && typeof divisor === 'number' && divisor > 0
   const ranges = rangesIn(branch, outer)

@@ -1,7 +1,7 @@
 /** An item: one thing in embedded data, with the properties of all its parts under flat names. */
 import { decodeHTML } from 'entities'
 import { collapse } from '../page/visible-text'
-import { withWholeAmounts } from './amounts'
+import { withAmountsJoined } from './amounts'
 import { isBranch, newBranch, type Branch } from './tree'
 
 /** By the keys on the way down to each value, with a space between them: "offers price". */
@@ -74,7 +74,7 @@ export function itemOf(root: Branch, lookup: Lookup): Item {
     const next: typeof level = []
     for (const [path, branch, outer] of level) {
       if (budget <= 0) return item
-      const entries = Object.entries(withWholeAmounts(branch, outer))
+      const entries = Object.entries(withAmountsJoined(branch, outer))
       const unit = entries.find(([key, value]) => UNIT.test(key) && typeof value === 'string')?.[1] as
         string | undefined
       for (const [key, given] of entries) {

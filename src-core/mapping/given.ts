@@ -131,7 +131,7 @@ export function fitGiven(given: GivenMapping, found: Reading, recognizer: Recogn
     columnsRead(given.expressions.get(name)!).some((column) =>
       [...places].some(([key, now]) => now === null && stored[key] === column),
     )
-  const halved = hasMadeUpNames(given, reading) ? shortenedIn(given.expressions, expressions) : []
+  const shortened = hasMadeUpNames(given, reading) ? shortenedIn(given.expressions, expressions) : []
   return without(unplaced, {
     reading,
     counted,
@@ -143,7 +143,7 @@ export function fitGiven(given: GivenMapping, found: Reading, recognizer: Recogn
         (name) =>
           `${name} is left empty: ${isUnclear(name) ? 'its field cannot be told from another on this page' : 'no record on this page has its field'}.`,
       ),
-      ...halved.map(partlyFound),
+      ...shortened.map(partlyFound),
     ],
   })
 }

@@ -109,7 +109,7 @@ export async function gatherPages<Read extends CrawledPage>(
       }
       if (page && part) {
         for (const content of page.later) take(await crawl.surveyOf({ url: page.url, content }))
-        const onward = paging ? waysOnward({ page: page.page, url: page.url, main: part }) : undefined
+        const onward = paging ? waysOnward({ ...page, main: part }) : undefined
         next = onward?.next
         deadEnd = onward?.warning
         if (onward) ways.unshift(...(onward.next ? [onward.next] : []), ...onward.others)

@@ -34,7 +34,10 @@ export interface ListsResult {
 type ListedPage = CrawledPage & Pick<PageLists, 'lists'>
 
 /** A saved page's pager leads to where it was saved from. */
-export const pagingOf = ({ page, url, main }: Paged): Paged => ({ page, url: webAddressOf(page, url) ?? url, main })
+export function pagingOf({ page, url, main }: Omit<Paged, 'resolve'>): Paged {
+  const from = webAddressOf(page, url) ?? url
+  return { page, url: from, resolve: resolverOf(page, from), main }
+}
 
 /** How many of the hidden rows would be part of this list. */
 function countHiddenIn({ nodes, records }: Reading, rows: ReadonlySet<Element>): number {

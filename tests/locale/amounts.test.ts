@@ -20,6 +20,14 @@ describe('ranges and periods', () => {
     ['ru', 'от 120 000 руб.', '120000 |  | RUB |'],
     ['zh', '1-2万/月', '10000 | 20000 |  | month'],
     ['ja', '年収420万円～600万円', '4200000 | 6000000 | JPY | year'],
+    ['en-GB', '£30-35,000', '30000 | 35000 | GBP |'],
+    ['en-GB', '£500-1,000', '500 | 1000 | GBP |'],
+    ['en-IN', '₹ 80 L - 1.2 Cr', '8000000 | 12000000 | INR |'],
+    ['ko', '3,000만원 이하', ' | 30000000 | KRW |'],
+    ['zh', '5000元以下', ' | 5000 | CNY |'],
+    ['tr', "40.000 TL'ye kadar", ' | 40000 | TRY |'],
+    ['fr', 'Mensuel de 1800 à 2000 Euros', '1800 | 2000 | EUR | month'],
+    ['tr', 'günlük 1.500 ₺', '1500 | 1500 | TRY | day'],
   ])('in %s, %s stays whole and has its parts', (locale, text, parts) => {
     expect(extract(pay(text, text), jobs, { locale }).lines(...PARTS)[0]).toBe(`${text} | ${parts}`)
   })

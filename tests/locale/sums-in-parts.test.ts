@@ -42,19 +42,6 @@ test('digits after a square metre are no area of their own', () => {
 })
 
 test.each([
-  ['en-GB', '£30-35,000', '30000 | 35000 |'],
-  ['en-GB', '£500-1,000', '500 | 1000 |'],
-  ['en-IN', '₹ 80 L - 1.2 Cr', '8000000 | 12000000 |'],
-  ['ko', '3,000만원 이하', '| 30000000 |'],
-  ['zh', '5000元以下', '| 5000 |'],
-  ['tr', "40.000 TL'ye kadar", '| 40000 |'],
-  ['fr', 'Mensuel de 1800 à 2000 Euros', '1800 | 2000 | month'],
-  ['tr', 'günlük 1.500 ₺', '1500 | 1500 | day'],
-])('in %s, the salary %s is %s', (language, text, parts) => {
-  expect(read(jobs, language, 'Salary', text, 'SalaryLow', 'SalaryHigh', 'SalaryPeriod')).toBe(parts)
-})
-
-test.each([
   ['de', '3.5. 18.30 Uhr'],
   ['de', '3. Mai 18 – 20 Uhr'],
   ['fr', '5 mars 20 h 30'],

@@ -49,3 +49,7 @@ export function differenceOf(from: string, to: string): Difference {
     gained: [...after.words].filter(isNews).length,
   }
 }
+
+/** The two addresses differ in nothing but the number of their page. */
+export const isOnlyPage = ({ steps, lost, gained }: Difference): boolean =>
+  lost + gained === 0 && steps.length === 1 && countsPages(steps[0]!.name)

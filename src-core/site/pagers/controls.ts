@@ -10,7 +10,7 @@ import { formsOf, isSubmit } from '../entry-list'
 import { submission } from '../submission'
 import { acts, type Resolver } from '../links'
 import type { PageRequest } from '../loader'
-import { countsPages, differenceOf } from './addresses'
+import { differenceOf, isOnlyPage } from './addresses'
 
 /** A control with all that it says, or a text outside of any. */
 export interface Piece {
@@ -110,8 +110,7 @@ const MARKED = /next|pag(e|in)|more|right|forward/i
 
 function countsPagesIn(href: string, from: string, resolve: Resolver): boolean {
   const url = /\d/.test(href) ? resolve(href.trim()) : undefined
-  const { steps = [], lost = 0, gained = 0 } = url ? differenceOf(from, url) : {}
-  return lost + gained === 0 && steps.length === 1 && countsPages(steps[0]!.name)
+  return url !== undefined && isOnlyPage(differenceOf(from, url))
 }
 
 export function controlsAmong(pieces: readonly Piece[], page: Page, from: string, resolve: Resolver): Control[] {

@@ -6,7 +6,7 @@ import { localeOf } from '../../locale/locale'
 import { says, saysOnly, tester } from '../../locale/words'
 import { attribute, closest, hasAttribute, parentElement, type Element } from '../../page/nodes'
 import type { Measures } from '../../structure/evidence/measures'
-import { countsPages, differenceOf } from './addresses'
+import { countsPages, differenceOf, isOnlyPage } from './addresses'
 import { marksOf, mentionsNext, saysMore, saysNext, spanIn, type Control } from './controls'
 import type { Run } from './runs'
 
@@ -65,7 +65,8 @@ export function measurerOf({ from, controls, runs, records }: Pagers): (control:
       run?.numbers.some(({ last }) => last + 1 === own?.first) ||
       run?.numbers.some(({ first }) => first === (own?.last ?? NaN) + 1)
 
-    const { steps, lost, gained } = differences(request.url)
+    const difference = differences(request.url)
+    const { steps, lost, gained } = difference
     const counter = steps.find(({ name }) => countsPages(name)) ?? (steps.length === 1 ? steps[0] : undefined)
     const isSame = lost === 0 && gained <= 1
     const isCounted = counter !== undefined && countsPages(counter.name)
@@ -129,7 +130,7 @@ export function measurerOf({ from, controls, runs, records }: Pagers): (control:
         ),
       countsPages: isCounted,
       countsOn: isCounted && leap === 1,
-      onlyCountsOn: isCounted && leap === 1 && steps.length === 1 && lost + gained === 0,
+      onlyCountsOn: leap === 1 && isOnlyPage(difference),
       stepOfOne: leap === 1 && (counter!.from !== undefined || counter!.to === 2 || isCounted),
       stepAlone: isSame && steps.length === 1 && leap! > 0,
       stepBack: counter?.from !== undefined && leap! < 0 && isCounted,

@@ -8,7 +8,7 @@ import type { Outline } from '../../page/passages'
 import type { Reading } from '../../readings/source-relation'
 import type { Measures } from '../../structure/evidence/measures'
 import { scoreOf } from '../../structure/regions'
-import { resolverOf, type Resolver } from '../links'
+import type { Resolver } from '../links'
 import type { PageRequest } from '../loader'
 import { controlsAmong, piecesOn, saysNext, type Control } from './controls'
 import { measurerOf, runOf } from './evidence'
@@ -47,6 +47,7 @@ const OF_ALL = [
 export interface Paged {
   page: Page
   url: string
+  resolve: Resolver
   /** Its records. */
   main: Reading | undefined
 }
@@ -69,8 +70,8 @@ const markupOf = ({ records, rows }: Reading): Element[] =>
     ? gather(records, (record) => picked(record, ({ node, element }) => !node && element))
     : gather(rows, (row) => picked(row, ({ node }) => node))
 
-export function targetsOn({ page, url: from, main }: Paged): { targets: Target[]; runs: Run[] } {
-  const [pieces, resolve] = [piecesOn(page), resolverOf(page, from)]
+export function targetsOn({ page, url: from, resolve, main }: Paged): { targets: Target[]; runs: Run[] } {
+  const pieces = piecesOn(page)
   const own = lazy(() => (main ? ownLinksOf(main, resolve) : new Set()))
   const controls = controlsAmong(pieces, page, from, resolve).filter(({ request }) => !own().has(request.url))
   const runs = runsAmong(pieces, controls)
@@ -103,8 +104,8 @@ export interface Ways {
   warning?: string | undefined
 }
 
-function waysInData({ page, url: from }: Paged): Ways {
-  const url = resolverOf(page, from)(statedNext(page))
+function waysInData({ page, url: from, resolve }: Paged): Ways {
+  const url = resolve(statedNext(page))
   if (url) return { next: { request: { url, from }, text: url, explicit: false }, others: [], last: 0 }
   const more = statedMore(page)
   const warning = more && `The records may be incomplete: ${quote(more)} tells of more, but names no address.`

@@ -57,8 +57,12 @@ const contentOn = memoizeWeakly((layout: Layout): number => {
     box.characters < MENU_ENTRY * box.texts &&
     (/^(nav|footer|header)$/.test(box.tag) || MENUS.some((kind) => layout.is(box, kind)))
   let { characters } = layout.boxes[0]!
-  for (let at = 1, box; (box = layout.boxes[at]); at = isMenu(box) ? box.end : at + 1)
-    if (isMenu(box)) characters -= box.characters
+  let menuEnd = 1
+  for (const box of layout.boxes) {
+    if (box.start < menuEnd || !isMenu(box)) continue
+    characters -= box.characters
+    menuEnd = box.end
+  }
   return Math.max(1, characters)
 })
 

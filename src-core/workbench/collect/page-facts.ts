@@ -74,7 +74,7 @@ function listFacts(list: Reading, read: Reading | undefined, onFirstPage: number
 
 export function pageFactsOf({ first, isStopped, listings: [listing] }: Reviewed, canFollow: boolean): PageFacts {
   const reading = listing?.candidate.reading
-  const { next, last } = waysOnward({ page: first.page, url: first.url, main: first.listing?.reading })
+  const { next, last } = waysOnward({ ...first, main: first.listing?.reading })
   const isOne = reading?.kind === 'page'
   return {
     lists: first.location.lists().map((list) => listFacts(list, reading, first.listing?.reading.rows.length ?? 0)),
