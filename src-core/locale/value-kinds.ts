@@ -1,5 +1,6 @@
 /** What kind of value a text looks like in any language, told with no ontology. */
 import { lazy, memoizeLately } from '../common/collections'
+import { compiledOnce } from '../common/regexps'
 import { anyCurrency } from './currencies'
 import { agesIn, monthNames, weekdaySource } from './dates'
 import { localeOf, spellingsFor } from './locale'
@@ -13,13 +14,14 @@ const SCALE = `(?:${['10000', '100000000'].flatMap((factor) => phrasesIn(localeO
 export const CURRENCY = String.raw`(?:\p{Lu}{0,3} ?\p{Sc}|(?:${SCALE}|(?<!\p{L}))(?:${anyCurrency()})(?![\p{Lu}\p{Ll}]))`
 const NUMBER = String.raw`\p{Nd}(?:[\p{Nd}.,'’٫٬،]|\s(?=\d{3}))*`
 const AMOUNT = String.raw`(?:${CURRENCY} ?${NUMBER}|\bR ?\d+[ ,.]\d${NUMBER}|${NUMBER}(?:[-–]+)? ?${CURRENCY}|${NUMBER}(?::|(?<=[.,]))[-–]{1,2}(?![\p{L}\d]))`
-const [HAS_MONEY, IS_MONEY] = [new RegExp(AMOUNT, 'u'), new RegExp(String.raw`^${AMOUNT}[ *]*${CURRENCY}?$`, 'u')]
+const someMoney = lazy(() => compiledOnce(new RegExp(AMOUNT, 'u')))
+const onlyMoney = lazy(() => compiledOnce(new RegExp(String.raw`^${AMOUNT}[ *]*${CURRENCY}?$`, 'u')))
 const IS_NUMBER = new RegExp(`^${NUMBER}$`, 'u')
 
 /** A unit or a scale that may stand in an element of its own though it has no small letters: "KM", "万". */
 export const AFTER_NUMBER = wordsFor('after a number')
 
-export const isMoney = (text: string): boolean => text.length < 30 && IS_MONEY.test(text)
+export const isMoney = (text: string): boolean => text.length < 30 && /\p{Nd}/u.test(text) && onlyMoney().test(text)
 
 const dash = lazy(
   () => new RegExp(String.raw`(?<=\d\D{0,8}) ?(?:[-–—~～]|(?<= )${wordsFor('to', 'up to')}) ?(?=\D{0,8}\d)`),
@@ -34,25 +36,26 @@ export function isRange(text: string): boolean {
 /** The first amount of money in a text, in hundredths if it has decimals or not, to be compared with those beside it. */
 export function amountIn(text: string): number | undefined {
   const [, whole, cents = ''] =
-    /(\d.*?)(?:[.,](\d\d?))?\D*$/.exec(HAS_MONEY.exec(withPlainDigits(text))?.[0] ?? '') ?? []
+    /(\d.*?)(?:[.,](\d\d?))?\D*$/.exec(someMoney().exec(withPlainDigits(text))?.[0] ?? '') ?? []
   return whole === undefined ? undefined : Number(whole.replace(/\D/g, '') + cents.padEnd(2, '0'))
 }
 
 const IN_FIGURES = /\b\d{4}[-/.年년] ?\d\d?[-/.月월] ?\d|\b\d\d?([-/.])\d\d?\1\d\d|\d[月월] ?\d+[日일]/
+const inAnyCase = (source: string): RegExp => new RegExp(source, 'i')
 const withMonth = phraseIndex(
   () => monthNames(localeOf()).flat(),
   (names) => {
     const month = `${names}(?! ${wordsFor('of')} )`
-    return String.raw`\b\d\d?(?:\.|${wordsFor('ordinal')}| ${wordsFor('of')})?[ -]?${month}|${month} \d`
+    return inAnyCase(String.raw`\b\d\d?(?:\.|${wordsFor('ordinal')}| ${wordsFor('of')})?[ -]?${month}|${month} \d`)
   },
 )
 export const withAge = phraseIndex(
   () => agesIn(localeOf()),
-  (ages) => ages.replaceAll('\\w*', '\\S*'),
+  (ages) => inAnyCase(ages.replaceAll('\\w*', '\\S*')),
 )
 const opensWithDay = phraseIndex(
   () => spellingsFor(localeOf(), ({ ages }) => ages).filter((age) => !age.includes('#')),
-  (days) => `^${days}`,
+  (days) => inAnyCase(`^${days}`),
 )
 
 /** The patterns of the dates that a text has. */
@@ -90,8 +93,8 @@ function kindOf(written: string): ValueKind {
   if (written.length > SHORT) return 'words'
   const text = withPlainDigits(written)
   if (!/\d/.test(text)) return text.length < 20 && opensWithDay(text).some((day) => day.test(text)) ? 'date' : 'words'
-  const rest = text.replace(HAS_MONEY, '')
-  if (rest !== text && rest.replace(HAS_MONEY, '').length <= 18) return 'money'
+  const rest = text.replace(someMoney(), '')
+  if (rest !== text && rest.replace(someMoney(), '').length <= 18) return 'money'
   if (/^(19|20)\d\d$/.test(text)) return 'year'
   if (datesIn(text).length > 0 || (isClock(text) && /\p{L}/u.test(text))) return 'date'
   if (!/\p{L}/u.test(text)) return 'number'

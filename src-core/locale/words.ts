@@ -1,5 +1,7 @@
 /** The words of any page, in every language that has a file in `words/`. */
 import { groupBy, lazy, memoize, unique } from '../common/collections'
+import { compiledOnce } from '../common/regexps'
+import { phraseIndex } from './phrase-index'
 import { anyOf, wordsLines } from './phrases'
 import { forAllScripts, hasLettersBeyondAscii } from './scripts'
 
@@ -35,7 +37,7 @@ export const wordsFor = (...keys: string[]): string => anyOf(keys.flatMap((key) 
 
 /** A pattern that is built when it is first needed. It ignores case, and knows the words of all scripts. */
 export function wordPattern(source: () => string, flags = 'i'): (text: string) => RegExp {
-  const [narrow, wide] = [String, forAllScripts].map((widen) => lazy(() => new RegExp(widen(source()), flags)))
+  const [narrow, wide] = [String, forAllScripts].map((widen) => lazy(() => compiledOnce(new RegExp(widen(source()), flags))))
   return (text) => (hasLettersBeyondAscii(text) ? wide!() : narrow!())
 }
 
@@ -44,16 +46,25 @@ export function tester(source: () => string): (text: string) => boolean {
   return (text) => patternFor(text).test(text)
 }
 
+/** `place` says where in a text one of the phrases under these keys must stand. */
+function phraseTester(keys: readonly string[], place: (source: string) => string): (text: string) => boolean {
+  const testsFor = phraseIndex(
+    () => keys.flatMap((key) => phrasesFor(key)),
+    (source) => tester(() => place(source)),
+  )
+  return (text) => testsFor(text).some((test) => test(text))
+}
+
 /** A test of whether a text has one of the phrases under these keys. */
-export const says = (...keys: string[]): ((text: string) => boolean) => tester(() => wordsFor(...keys))
+export const says = (...keys: string[]): ((text: string) => boolean) => phraseTester(keys, String)
 
 /** A test of whether a text is nothing but such a phrase, and punctuation. */
 export const saysOnly = (...keys: string[]): ((text: string) => boolean) =>
-  tester(() => String.raw`^\W*${wordsFor(...keys)}\W*$`)
+  phraseTester(keys, (source) => String.raw`^\W*${source}\W*$`)
 
 /** A test of whether a text begins with such a phrase. */
 export const opensWith = (...keys: string[]): ((text: string) => boolean) =>
-  tester(() => String.raw`^\W*${wordsFor(...keys)}`)
+  phraseTester(keys, (source) => String.raw`^\W*${source}`)
 
 const saysYesOrNo = tester(() => `^${wordsFor('yes', 'no')}$`)
 

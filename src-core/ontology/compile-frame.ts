@@ -5,7 +5,7 @@ import { Lexicon } from '../recognize/lexicon'
 import { Pattern } from '../recognize/pattern'
 import { didYouMean, list, quote } from '../common/wording'
 import { addLocalAffix, writtenAffix } from './compile-affix'
-import { compileFinder, compilePattern, type PatternContext } from './compile-pattern'
+import { compilePattern, type PatternContext } from './compile-pattern'
 import { formatPlace } from './diagnostics'
 import { ADDRESS_TYPES, AMOUNT_TYPES, TYPE_NAMES, VALUE_TYPES, type DataFrame } from './model'
 import type { Clause, FrameSyntax } from './syntax'
@@ -94,7 +94,7 @@ function inherit(frame: DataFrame, name: Token, context: FrameContext, chain: re
 
 function addClause(frame: DataFrame, clause: Clause, context: FrameContext, chain: readonly FrameSyntax[]): unknown {
   const { diagnostics } = context
-  const finder = (token: Token): Pattern => compileFinder(token, context)
+  const plain = (token: Token): Pattern => compilePattern(token, context)
   const whole = (token: Token): Pattern => compilePattern(token, context, (source) => `^\\W*(?:${source})\\W*$`)
   switch (clause.kind) {
     case 'like':
@@ -102,25 +102,25 @@ function addClause(frame: DataFrame, clause: Clause, context: FrameContext, chai
     case 'constant':
       return frame.constants.push(
         ...clause.constants.map(({ extract, context: around, substitutions, weak }) => ({
-          extract: finder(extract),
-          context: around && finder(around),
+          extract: plain(extract),
+          context: around && plain(around),
           substitutions: substitutions.map(({ pattern, replacement }) => ({
-            pattern: compilePattern(pattern, context),
+            pattern: plain(pattern),
             replacement: replacement.text,
           })),
           weak,
         })),
       )
     case 'keyword':
-      return frame.keywords.push(...clause.patterns.map((token) => ({ pattern: finder(token), kind: clause.rank })))
+      return frame.keywords.push(...clause.patterns.map((token) => ({ pattern: plain(token), kind: clause.rank })))
     case 'except':
-      return frame.exceptions.push(...clause.patterns.map(finder))
+      return frame.exceptions.push(...clause.patterns.map(plain))
     case 'filler':
       return frame.fillers.push(...clause.patterns.map(whole))
     case 'likely':
-      return frame.likely.push(...clause.patterns.map(finder))
+      return frame.likely.push(...clause.patterns.map(plain))
     case 'continued':
-      return frame.continuations.push(...clause.patterns.map(finder))
+      return frame.continuations.push(...clause.patterns.map(plain))
     case 'lexicon':
       return addLexicon(frame, clause, context, chain[0]!)
     case 'follows':
@@ -149,7 +149,7 @@ function addClause(frame: DataFrame, clause: Clause, context: FrameContext, chai
     case 'topic':
       if (clause.over) context.checkAttribute(clause.over)
       frame.over ??= clause.over?.text
-      return frame.topics.push(...clause.patterns.map(finder))
+      return frame.topics.push(...clause.patterns.map(plain))
     case 'shared':
       return (frame.shared = true)
     case 'schema':

@@ -9,7 +9,7 @@ import type { Token } from './tokens'
 export interface PatternContext {
   diagnostics: Diagnostics
   locale: Locale
-  /** Report warnings about patterns. False when a checked ontology is compiled again for another locale. */
+  /** False when a checked ontology is compiled again for another locale. */
   isChecked: boolean
 }
 
@@ -44,12 +44,4 @@ export function compilePattern(
     diagnostics.error(token.place, error.message)
     return new Pattern(NEVER, origin)
   }
-}
-
-/** For a pattern that is meant to find some text. */
-export function compileFinder(token: Token, context: PatternContext): Pattern {
-  const pattern = compilePattern(token, context)
-  if (context.isChecked && pattern.test(''))
-    context.diagnostics.warn(token.place, 'this pattern matches the empty string')
-  return pattern
 }

@@ -4,6 +4,7 @@
  */
 import { memoize, memoizeLately } from '../common/collections'
 import { InputError } from '../common/errors'
+import { compiledOnce } from '../common/regexps'
 import { forAllScripts, hasLettersBeyondAscii } from '../locale/scripts'
 
 /** `origin` says where it was written. */
@@ -77,11 +78,13 @@ export class Pattern {
   private formFor(text: string, isSticky = false): RegExp {
     // The check of the last text is cached, as one text goes through many patterns in a row.
     if (text !== last.text) last = { text, isWide: hasLettersBeyondAscii(text) }
+    return (this.forms[2 * Number(last.isWide) + Number(isSticky)] ??= this.newForm(last.isWide, isSticky))
+  }
+
+  private newForm(isWide: boolean, isSticky: boolean): RegExp {
     const { source, flags } = this.regExp
-    return (this.forms[2 * Number(last.isWide) + Number(isSticky)] ??= toRegExp(
-      last.isWide ? forAllScripts(source) : source,
-      isSticky ? flags.replace('g', 'y') : flags,
-    ))
+    const form = toRegExp(isWide ? forAllScripts(source) : source, isSticky ? flags.replace('g', 'y') : flags)
+    return watched(this, () => compiledOnce(form))
   }
 
   private run(regExp: RegExp, text: string, from: number): RegExpExecArray | null {

@@ -1,7 +1,5 @@
 /** Tells the rows of a listing's later page that an earlier page had. */
-import { agesIn } from '../locale/dates'
-import { localeOf } from '../locale/locale'
-import { phraseIndex } from '../locale/phrase-index'
+import { withAge } from '../locale/value-kinds'
 import { tester, wordsFor } from '../locale/words'
 import { textsUnder } from '../page/boxes'
 import type { Cell } from '../readings/cell'
@@ -9,11 +7,9 @@ import type { Reading, SourceColumn, SourceRelation } from '../readings/source-r
 
 export type Rows = SourceRelation & Pick<Reading, 'records'>
 
-const hasAge = phraseIndex(() => agesIn(localeOf()), String)
-
 /** Row numbers, ages and counts of views change from one page to the next. */
 const saysPassing = tester(() => String.raw`^#?\d{1,2}\.?$|${wordsFor('passing')}`)
-const isPassing = (text: string): boolean => saysPassing(text) || hasAge(text).some((age) => age.test(text))
+const isPassing = (text: string): boolean => saysPassing(text) || withAge(text).some((age) => age.test(text))
 
 /** A link's query may name the page that it is on, so only its other parts tell records apart. */
 export function rowKey(row: readonly Pick<Cell, 'text' | 'href'>[]): string {

@@ -94,7 +94,6 @@ describe('errors', () => {
   })
 
   test.each([
-    ['a*', 'matches the empty string'],
     ['$\\d+', '$ means the end of the text'],
     ['(a+)+b', 'a repetition inside a repetition'],
   ])('the pattern %s gets a warning', (pattern, message) => {

@@ -8,9 +8,12 @@ import type { Row } from './grid'
 const mentionsTotal = says('total', 'average')
 const isTotal = tester(() => String.raw`^${wordsFor('total', 'average')}\W*(:.*|\(.*\)|\d+ \w+)?$`)
 const isGroupTotal = tester(() => String.raw`${wordsFor('total')}\W*(\(.*\))?$|^${wordsFor('total')}`)
-const pagerWord = (): string => `${wordsFor('next', 'previous', 'first', 'last', 'page', 'more', 'showing')}|[«»‹›<>…]`
-const hasPagerWord = tester(pagerWord)
-const inPager = wordPattern(() => String.raw`${pagerWord()}|${wordsFor('of', 'in a pager')}|[\d\s|,.:()[\]–-]`, 'gi')
+const PAGER_WORDS = ['next', 'previous', 'first', 'last', 'page', 'more', 'showing']
+const hasPagerWord = says(...PAGER_WORDS)
+const inPager = wordPattern(
+  () => String.raw`${wordsFor(...PAGER_WORDS)}|${wordsFor('of', 'in a pager')}|[«»‹›<>…\d\s|,.:()[\]–-]`,
+  'gi',
+)
 const MAX_FOOTER_ROWS = 4
 
 export function isButtonRow({ slots }: Row): boolean {
@@ -22,7 +25,7 @@ function isPagerRow({ slots }: Row): boolean {
   const cells = filledCells(slots)
   if (cells.length > 3 && cells.length === slots.length) return false
   const text = cells.map((cell) => cell.text).join(' ')
-  return text.length < 120 && text.replace(inPager(text), '') === '' && (hasPagerWord(text) || /^\D*1\D+2\b/.test(text))
+  return text.length < 120 && (/[«»‹›<>…]|^\D*1\D+2\b/.test(text) || hasPagerWord(text)) && text.replace(inPager(text), '') === ''
 }
 
 /** The word alone does not make a total: it may be a name. The row must also stand out, end the table or be sparse. */
