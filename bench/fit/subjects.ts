@@ -6,7 +6,7 @@ import { statedKindOf } from '../../src-core/mapping/set-kinds'
 import { claimNamed, sourcesFor, withSupport } from '../../src-core/mapping/subject/alignment'
 import { NO_VALUE, weighClaims, type Weighed } from '../../src-core/mapping/subject/ballots'
 import { claimsFor, type Claim } from '../../src-core/mapping/subject/claims'
-import { measuresOf } from '../../src-core/mapping/subject/evidence'
+import { addMeasures, measuresOf } from '../../src-core/mapping/subject/evidence'
 import { besidePeers } from '../../src-core/mapping/subject/site-evidence'
 import { isSingle, type ObjectSet } from '../../src-core/ontology/model'
 import { readPage } from '../../src-core/page/page'
@@ -100,7 +100,7 @@ function casesOf(
     // Where no claim is right, it is best to give none.
     const none = answer.mayLack || !credits.includes(1)
     if (!isReal && none && !answer.mayLack) return []
-    const alone = measuresOf(claims, { set, subject, recognizer })
+    const alone = measuresOf(claims, { set, subject, recognizer }).map((parts) => addMeasures({}, ...parts))
     const options = [...besidePeers(claims, alone, set, subject, peers), NO_VALUE]
     return {
       page,

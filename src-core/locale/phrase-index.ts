@@ -14,8 +14,7 @@ const folded = (text: string): string =>
     : text.toLowerCase()
 
 /** Letters that any text with the phrase has in a row. */
-const keyOf = (phrase: string): string =>
-  maxBy(folded(phrase).match(/\p{L}+/gu) ?? [], ({ length }) => length) ?? ''
+const keyOf = (phrase: string): string => maxBy(folded(phrase).match(/\p{L}+/gu) ?? [], ({ length }) => length) ?? ''
 
 interface Branch {
   next: Map<number, Branch>

@@ -1,5 +1,5 @@
 /** A table of the words and signs that stand beside a number, such as its currency, its unit or its scale. */
-import { lazy, memoize, memoizeLately } from '../common/collections'
+import { lazy, memoize, memoizeLately, range } from '../common/collections'
 import { escaped } from './phrases'
 import { EDGE, LETTER } from './scripts'
 
@@ -45,10 +45,14 @@ export const sourceOf = (spellings: readonly string[]): string =>
     .join('|') || '(?!)'
 
 /** The characters of a spelling that a text may leave out. */
-const OPTIONAL = ' .-'
+const isOptional = (code: number): boolean => code === 0x20 || code === 0x2e || code === 0x2d
+
+/** The same for a letter in either case. */
+const caseless = (code: number): number =>
+  code < 0x61 ? code : code <= 0x7a ? code - 0x20 : String.fromCharCode(code).toUpperCase().charCodeAt(0)
 
 interface Branch {
-  next: Map<string, Branch>
+  next: Map<number, Branch>
   /** Those that end here or on the way here. */
   spellings: string[]
 }
@@ -67,11 +71,13 @@ function patternsByPlace(
     const top = branchOf()
     const paths = spellings().map((spelling) => ({
       spelling,
-      path: spelling.split('').filter((one) => !OPTIONAL.includes(one)),
+      path: range(spelling.length)
+        .map((at) => spelling.charCodeAt(at))
+        .filter((code) => !isOptional(code)),
     }))
     for (const { spelling, path } of paths.sort((a, b) => a.path.length - b.path.length)) {
       let branch = top
-      for (const letter of (step > 0 ? path : path.reverse()).map((one) => one.toUpperCase()))
+      for (const letter of (step > 0 ? path : path.reverse()).map(caseless))
         branch = branch.next.get(letter) ?? branch.next.set(letter, branchOf(branch)).get(letter)!
       branch.spellings = [...branch.spellings, spelling]
     }
@@ -81,8 +87,8 @@ function patternsByPlace(
   return (text, index) => {
     let branch = root()
     for (let at = step > 0 ? index : index - 1, gap = 0; at >= 0 && at < text.length && gap < 4; at += step) {
-      gap = OPTIONAL.includes(text[at]!) ? gap + 1 : 0
-      const next = gap > 0 ? branch : branch.next.get(text[at]!.toUpperCase())
+      gap = isOptional(text.charCodeAt(at)) ? gap + 1 : 0
+      const next = gap > 0 ? branch : branch.next.get(caseless(text.charCodeAt(at)))
       if (!next) break
       branch = next
     }
@@ -118,12 +124,14 @@ export function spelledAffix<Meaning>(
   )
   const here = patternsByPlace(but(''), 1, (source) => `${EDGE}(${source})${EDGE}`)
 
-  function senseOf(text: string | undefined): Affixed<Meaning> | undefined {
-    const found = text === undefined ? undefined : byKey().get(keyOf(text))
-    return found && (!found.isExact || undotted(text!).includes(undotted(found.spelling)))
-      ? { meaning: found.meaning, factor: found.factor, isDoubtful: found.isDoubtful, text: text! }
+  const senseOfSpelling = memoize((text: string): Affixed<Meaning> | undefined => {
+    const found = byKey().get(keyOf(text))
+    return found && (!found.isExact || undotted(text).includes(undotted(found.spelling)))
+      ? { meaning: found.meaning, factor: found.factor, isDoubtful: found.isDoubtful, text }
       : undefined
-  }
+  })
+  const senseOf = (text: string | undefined): Affixed<Meaning> | undefined =>
+    text === undefined ? undefined : senseOfSpelling(text)
   function inLabel(label: string): Affixed<Meaning>[] {
     const found: Affixed<Meaning>[] = []
     for (let at = 0; at < label.length; at++) {

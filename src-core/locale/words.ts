@@ -37,7 +37,9 @@ export const wordsFor = (...keys: string[]): string => anyOf(keys.flatMap((key) 
 
 /** A pattern that is built when it is first needed. It ignores case, and knows the words of all scripts. */
 export function wordPattern(source: () => string, flags = 'i'): (text: string) => RegExp {
-  const [narrow, wide] = [String, forAllScripts].map((widen) => lazy(() => compiledOnce(new RegExp(widen(source()), flags))))
+  const [narrow, wide] = [String, forAllScripts].map((widen) =>
+    lazy(() => compiledOnce(new RegExp(widen(source()), flags))),
+  )
   return (text) => (hasLettersBeyondAscii(text) ? wide!() : narrow!())
 }
 

@@ -46,7 +46,8 @@ export function joinCells(cells: readonly Cell[]): Cell {
 }
 
 /** A label as it is compared with others: without case, sort arrows or a colon. */
-export const labelKey = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}#%\p{Sc}]+/gu, '')
+export const labelKey = (label: string): string =>
+  label.toLowerCase().replace(/[^\0-~]/.test(label) ? /[^\p{L}\p{N}#%\p{Sc}]+/gu : /[^a-z\d#%$]+/g, '')
 
 export type Shape = 'empty' | 'words' | 'mixed' | 'year' | 'number' | 'amount' | 'measure'
 

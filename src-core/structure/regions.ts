@@ -71,7 +71,7 @@ export function rankRegions(layout: Layout, isOpen: (box: Box) => boolean = () =
 
 export function scoreOf(measures: Measures, weights: Measures = MAIN_LIST): number {
   let score = 0
-  for (const name in measures) score += measures[name]! * (weights[name] ?? 0)
+  for (const name in measures) if (measures[name] !== 0) score += measures[name]! * (weights[name] ?? 0)
   return score
 }
 

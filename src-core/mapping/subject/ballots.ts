@@ -7,7 +7,7 @@ import type { Measures } from '../../structure/evidence/measures'
 import { scoreOf } from '../../structure/regions'
 import { statedKindOf } from '../set-kinds'
 import { claimsFor, type Claim } from './claims'
-import { measuresOf } from './evidence'
+import { addMeasures, measuresOf } from './evidence'
 import { besidePeers } from './site-evidence'
 import { SUBJECT_WEIGHTS } from './weights'
 
@@ -58,11 +58,11 @@ interface Contenders {
 /** The claims that may win, as the page alone has them. */
 function findContenders(set: ObjectSet, subject: PageSubject, recognizer: Recognizer, isFounded: boolean): Contenders {
   const [claims, weights] = [claimsFor(set, subject, recognizer, isFounded), weightsFor(statedKindOf(set))]
-  const measures = measuresOf(claims, { set, subject, recognizer })
-  const scores = measures.map((one) => scoreOf(one, weights))
+  const measured = measuresOf(claims, { set, subject, recognizer })
+  const scores = measured.map((parts) => sum(parts.map((part) => scoreOf(part, weights))))
   const least = scores.reduce((a, b) => Math.max(a, b), scoreOf(NO_VALUE, weights)) - OUT_OF_REACH
   const isKept = (_: unknown, at: number): boolean => scores[at]! > least
-  return { claims: claims.filter(isKept), measures: measures.filter(isKept) }
+  return { claims: claims.filter(isKept), measures: measured.filter(isKept).map((parts) => addMeasures({}, ...parts)) }
 }
 
 /** A page is weighed alone, then beside its site's other pages, and perhaps as one of their sample. */

@@ -242,7 +242,8 @@ export function addMeasures(measures: Record<string, number>, ...parts: Measures
   return measures
 }
 
-export function measuresOf(claims: readonly Claim[], judging: Judging): Measures[] {
+/** Each claim's measures, in parts that other claims may share. No measure is in two of them. */
+export function measuresOf(claims: readonly Claim[], judging: Judging): Measures[][] {
   const [judged, placed] = [claims.map((claim) => ({ claim, named: naming(claim, judging) })), order(claims)]
   const echoed = new Map(
     [...groupBy(judged, ({ claim }) => claim.key)].map(([key, same]) => [key, echoes(same, judging)]),
@@ -258,7 +259,9 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
   const isFounded = claims.some(({ statement }) => statement.origin === 'assumed')
   return judged.map(({ claim, named }, at) => {
     const { statement, key } = claim
-    const parts = [
+    const isAssumed = statement.origin === 'assumed'
+    return [
+      { 'the page shows another': Number(isShownNear && !isAssumed && !echoed.get(key)!['also shown']) },
       statement.measures,
       named,
       usual
@@ -267,11 +270,7 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
             'against what is assumed': Number(isFounded && key !== usual),
           }
         : {},
-      ...(statement.origin === 'assumed' ? [] : [content(claim, judging), placed[at]!, echoed.get(key)!]),
+      ...(isAssumed ? [] : [content(claim, judging), placed[at]!, echoed.get(key)!]),
     ]
-    const measures: Record<string, number> = {}
-    if (isShownNear && !echoed.get(key)!['also shown'] && statement.origin !== 'assumed')
-      measures['the page shows another'] = 1
-    return addMeasures(measures, ...parts)
   })
 }

@@ -25,7 +25,11 @@ function isPagerRow({ slots }: Row): boolean {
   const cells = filledCells(slots)
   if (cells.length > 3 && cells.length === slots.length) return false
   const text = cells.map((cell) => cell.text).join(' ')
-  return text.length < 120 && (/[«»‹›<>…]|^\D*1\D+2\b/.test(text) || hasPagerWord(text)) && text.replace(inPager(text), '') === ''
+  return (
+    text.length < 120 &&
+    (/[«»‹›<>…]|^\D*1\D+2\b/.test(text) || hasPagerWord(text)) &&
+    text.replace(inPager(text), '') === ''
+  )
 }
 
 /** The word alone does not make a total: it may be a name. The row must also stand out, end the table or be sparse. */
