@@ -1,6 +1,7 @@
 /**
  * `npm run bench:migration -- EARLIER CORPUS...`: saves a mapping for each labelled page with an earlier release, whose built
- * folder is EARLIER, and uses it with today's command. Fails if a value is lost or changed with no warning that names its attribute.
+ * folder is EARLIER, and uses it with today's command. Fails if a value is lost or changed with no warning that names its attribute
+ * or the records that are left out.
  */
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
@@ -47,8 +48,10 @@ function outcomeOn(page: Labelled): 'kept' | 'warned' | 'silent' | undefined {
   const now = extract('.', page, '--mapping', file)
   const names = Object.keys((JSON.parse(readFileSync(file, 'utf8')) as { mappings: object }).mappings)
   const changed = names.filter((name) => lostValues(name, before, now) > 0)
+  const { warnings } = now.sources[0]!
+  const hasFewer = now.records.length < before.records.length && warnings.some((one) => one.includes('left out:'))
   const isWarnedOf = (name: string): boolean =>
-    now.sources[0]!.warnings.some((warning) => warning.startsWith(name) && /format 1|left empty/.test(warning))
+    hasFewer || warnings.some((warning) => warning.startsWith(name) && /format 1|left empty/.test(warning))
   for (const name of changed)
     console.log(
       `${page.id}: ${name}, ${plural(lostValues(name, before, now), 'value')} in ${plural(before.records.length, 'record')}${isWarnedOf(name) ? '' : ', silently'}`,

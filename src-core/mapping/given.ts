@@ -2,13 +2,13 @@
 import { withColumnsRenamed, withoutAbsent } from '../algebra/column-names'
 import type { Expression } from '../algebra/expression'
 import { columnsRead } from '../algebra/reads'
-import { count } from '../common/collections'
+import { count, sum } from '../common/collections'
 import { isMany } from '../ontology/model'
 import { BLANK } from '../readings/cell'
 import { columnNames, isPositional, type Reading } from '../readings/source-relation'
 import { withStatedColumns } from '../readings/subject/columns'
 import type { Recognizer } from '../recognize/recognizer'
-import { hasMadeUpNames, inferredInstead, isMadeUp, partlyFound } from './format-1/made-up-names'
+import { hasMadeUpNames, inferredInstead, isMadeUp, mayLack, partlyFound, takenByPlace } from './format-1/made-up-names'
 import { adopt, isNumberedKey, numberedColumns } from './format-1/numbered-columns'
 import type { Mapping } from './mapping'
 import type { GivenMapping } from './mapping-file'
@@ -22,13 +22,13 @@ import {
   withKeys,
   type StoredColumns,
 } from './stored-columns'
-import { areSameValues } from './target-values'
+import { areSameValues, type AttributeValues } from './target-values'
 
 export interface Fitted {
   reading: Reading
   expressions: Map<string, Expression | null>
   warnings: string[]
-  /** Attributes that go by the number of a column, which another choice of cards would shift. */
+  /** Attributes that read a column by its number or as what is left over, which another reading of the page would change. */
   counted?: string[] | undefined
 }
 
@@ -107,7 +107,8 @@ export function fitGiven(given: GivenMapping, found: Reading, recognizer: Recogn
     const expressions = mapped((expression) => withColumnsRenamed(expression, properties))
     const fitted = { reading: shown, expressions, warnings: [] }
     if (!hasMadeUpNames(given, shown)) return fitted
-    const counted = readersOf(expressions, isPositional)
+    // A page's further text has lost the parts that now have columns of their own.
+    const counted = readersOf(expressions, (column) => isPositional(column) || column === 'Details')
     return without(isLastResort ? lostIn(expressions, shown, isMadeUp) : [], { ...fitted, counted })
   }
   const { reading, stored, steady } = columnsFor(given, shown, recognizer)
@@ -148,6 +149,8 @@ export function fitGiven(given: GivenMapping, found: Reading, recognizer: Recogn
   })
 }
 
+const amountOf = ({ values }: AttributeValues): number => sum(values.map((found) => found?.length ?? 0))
+
 /** Format 1 may have found other cards than these, and so have counted otherwise. A value that is then in doubt gets a warning. */
 export function countingWarnings(
   counted: readonly string[],
@@ -156,10 +159,9 @@ export function countingWarnings(
 ): string[] {
   return counted.flatMap((name) => {
     const [given, expression] = [attributes.get(name), inferred.get(name)?.expression]
-    const isDoubtful =
-      given && expression && !isMany(given.set) && !areSameValues(given, valuesOf(given.set, expression))
-    return isDoubtful
-      ? `${name} is taken by its column's place, as the mapping file has format 1, and differs from what is inferred. Check it, and save the mapping again.`
-      : []
+    if (!given || !expression) return []
+    const other = valuesOf(given.set, expression)
+    if (isMany(given.set)) return amountOf(given) < amountOf(other) ? mayLack(name) : []
+    return areSameValues(given, other) ? [] : takenByPlace(name)
   })
 }

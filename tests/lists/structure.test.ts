@@ -174,6 +174,15 @@ test('what is seen between or after the records, and left out, is counted', asyn
   ])
 })
 
+test('records of another design between two parts of a list are counted, and a part’s own heading and link are not', async () => {
+  const featured = (href) =>
+    `<aside><a href=${href}><b>Pick of the week</b> <i>Paper lantern, in three sizes</i> <u>$18.00</u></a></aside>`
+  const around = async (between) =>
+    listed(pageOf(`<div class=part>${each(card, FIRST)}</div>${between}<div class=part>${each(card, REST)}</div>`))
+  expect((await around(featured('/lamps/977'))).warnings).toEqual([expect.stringContaining('“Pick of the week')])
+  expect((await around(featured('/sale'))).warnings).toEqual([])
+})
+
 test('a page of menus and prose has no list, and says so', async () => {
   const { lists, warnings } = await listed(
     pageOf('<p>We are closed until spring.</p><p>Write to us if you need a bulb.</p>'),

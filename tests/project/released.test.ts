@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parseMappingFile } from '../../src-core/mapping/mapping-file'
 import { readProject } from '../../src-node/project/folder'
-import { extract } from '../helpers'
+import { carAds, extract } from '../helpers'
 import { card, each, NAMES, pageOf } from '../lists/helpers'
 import { reviewing } from '../review/helpers'
 import { lineOf, workplace } from '../runs/helpers'
@@ -126,4 +126,12 @@ test('a mapping file of format 1 that counts to a column with the same text in e
   const mapping = parseMappingFile(JSON.stringify({ formatVersion: 1, mappings }), shop)
   const result = extract(pageOf(`<ul>${each(write)}</ul>`), shop, { mapping })
   expect(result.warnings).toEqual([expect.stringMatching(/^Name .*format 1/)])
+})
+
+test('a mapping file of format 1 that reads many values from a page’s further text says so where it has lost some', () => {
+  const mappings = { Make: 'π[Make] ε[Make ← Title] T', Feature: 'π[Feature] ε[Feature ← Details] T' }
+  const page = `<h1>2014 Volkswagen Polo</h1><dl><dt>Price<dd>$10,500<dt>Mileage<dd>82,000 km<dt>Fuel<dd>Diesel</dl>
+    <p>One owner, with Bluetooth and new tyres all round.</p>`
+  const result = extract(page, carAds, { mapping: parseMappingFile(JSON.stringify({ formatVersion: 1, mappings }), carAds) })
+  expect(result.warnings).toEqual([expect.stringContaining('Feature may lack values')])
 })

@@ -10,8 +10,16 @@ export const isMadeUp = (name: string): boolean =>
 export const hasMadeUpNames = ({ formatVersion, columns }: GivenMapping, { kind }: Reading): boolean =>
   formatVersion === 1 && !columns && kind !== 'table'
 
+const doubt = (what: string, why: string): string =>
+  `${what}: the mapping file has format 1, and ${why}. Check it, and save the mapping again.`
+
 export const inferredInstead = (name: string): string =>
-  `${name} is inferred: the mapping file has format 1, and its field cannot be found on this page. Check it, and save the mapping again.`
+  doubt(`${name} is inferred`, 'its field cannot be found on this page')
 
 export const partlyFound = (name: string): string =>
-  `${name} may lack values: the mapping file has format 1, and one of its fields cannot be found on this page. Check it, and save the mapping again.`
+  doubt(`${name} may lack values`, 'one of its fields cannot be found on this page')
+
+export const mayLack = (name: string): string => doubt(`${name} may lack values`, 'more are inferred without it')
+
+export const takenByPlace = (name: string): string =>
+  `${name} is taken by its column's place, as the mapping file has format 1, and differs from what is inferred. Check it, and save the mapping again.`

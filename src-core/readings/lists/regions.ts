@@ -1,5 +1,5 @@
 /** Reads a region of a page as a listing: its records, the headings over its sections, and what is left out between them. */
-import { groupBy, memoize, picked, quantile, range, share, sum, unique } from '../../common/collections'
+import { groupBy, memoize, picked, range, share, sum, unique } from '../../common/collections'
 import { embeddedIn, type ItemList } from '../../embedded/embedded'
 import { isAsideHeading } from '../../locale/furniture'
 import type { Absolute } from '../../page/addresses'
@@ -19,6 +19,7 @@ import { partsOfRelation, readRecords, relationOf, textCell, type Part } from '.
 import { oddsOfItems, partsOfItems } from './items'
 import { withEmbedded } from './joining'
 import { readRecordsAfter } from './later-page'
+import { strangersAmong } from './strangers'
 
 export interface ListContext {
   layout: Layout
@@ -90,20 +91,6 @@ function doublesAmong(records: readonly RecordBoxes[], absolute: Absolute): Reco
   return pairs.flatMap((pair) => (textsAt(-1) > textsAt(0) ? pair.slice(0, -1) : pair.slice(1)).map((y) => records[y]!))
 }
 
-/** What stands between the records, is about as large as they are, and is built otherwise: adverts, or records that were missed. */
-function strangersAmong(records: readonly RecordBoxes[]): Box[] {
-  const usual = quantile(
-    records.map((record) => totalOf(record, 'characters')),
-    0.5,
-  )
-  return records.slice(1).flatMap(([first], y) => {
-    const last = records[y]!.at(-1)!
-    if (last.end === first!.start || last.parent !== first!.parent) return []
-    const between = last.parent!.children.filter(({ start }) => start >= last.end && start < first!.start)
-    return between.filter((box) => box.texts > 1 && box.characters > usual / 3 && !isHeadingBox(box))
-  })
-}
-
 function extentOfRecord(record: RecordBoxes, { outline, layout }: ListContext): Extent {
   const lines = picked(boxesIn(record, layout), ({ node }) => node && outline.lines.get(node))
   // The text of a long table is not among the passages.
@@ -144,7 +131,7 @@ export function readRegion(
   )
   const records = kept.map((y) => region.records[y]!)
   const beside = region.records.filter((record, y) => hasOwn && isBeside(y) && !copies.has(record))
-  const strangers = strangersAmong(region.records)
+  const strangers = strangersAmong(region.records, layout)
 
   const headingCell = memoize((heading: Box | undefined) => textCell(heading && textIn([heading]), heading?.element))
   const sections = kept.map((y) => headingCell(headings[y]))
