@@ -26,3 +26,6 @@ export const LIMITS = {
 export function refuseOversized(bytes: number): void {
   if (bytes > LIMITS.pageBytes) throw new InputError(`the file is larger than ${LIMITS.pageBytes / 2 ** 20} MB`)
 }
+
+/** How many of a site's pages are compared to find its template. */
+export const SITE_SAMPLE = 10

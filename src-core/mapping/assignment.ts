@@ -1,7 +1,7 @@
 /** Gives columns to single-valued object sets for the whole table at once, so that no two sets claim one column. */
 import { munkres } from 'munkres'
 import { isPresent, share, unique } from '../common/collections'
-import { countsMoney } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { FIT, SHARES } from '../common/weights'
 import { examples, quote } from '../common/wording'
 import { fitOf, type Fit } from './fit'

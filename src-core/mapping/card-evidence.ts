@@ -3,7 +3,7 @@ import { count, memoizeWeakly, share, spread, sum, unique } from '../common/coll
 import { embeddedIn } from '../embedded/embedded'
 import { FURNITURE } from '../locale/furniture'
 import { valueKindOf } from '../locale/value-kinds'
-import { countsMoney } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { kindWordsOf, readable } from '../page/addresses'
 import { boxesUnder } from '../page/boxes'
 import { wordsIn } from '../page/markup-words'

@@ -1,6 +1,7 @@
 /** The probability that a value which a mapping gives is right, from the evidence that the mapping rests on. */
 import { share, spread, sum } from '../common/collections'
-import { countsMoney, isMany, type ObjectSet } from '../ontology/model'
+import { isMany, type ObjectSet } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import type { Measures } from '../structure/evidence/measures'
 import { scoreOf } from '../structure/regions'
 import { LOCATION } from '../common/weights'

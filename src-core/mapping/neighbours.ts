@@ -1,7 +1,8 @@
 /** Evidence for a field that comes from the other attributes' values in the same records. */
 import { count, isPresent, share } from '../common/collections'
 import { SHARES } from '../common/weights'
-import { countsMoney, type ObjectSet } from '../ontology/model'
+import type { ObjectSet } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { keywordsIn } from '../recognize/keywords'
 import { columnBefore } from './likeness'
 import type { ColumnProfile, Profile } from './profile'

@@ -1,7 +1,8 @@
 /** No list has every country's sign for its money. In a column that the page calls a price, an unknown one stays as written. */
 import { hasShare, mostCommon } from '../common/collections'
 import { SHARES } from '../common/weights'
-import { countsMoney, type ObjectSet } from '../ontology/model'
+import type { ObjectSet } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { NO_MEASURE } from '../recognize/quantities'
 import { readValue } from '../recognize/read-value'
 import type { ColumnProfile, Profile } from './profile'

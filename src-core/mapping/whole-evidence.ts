@@ -2,7 +2,7 @@
 import { count, share } from '../common/collections'
 import { FURNITURE } from '../locale/furniture'
 import { isWeekday, valueKindOf } from '../locale/value-kinds'
-import { countsMoney } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { isValueOfAnother } from '../recognize/membership'
 import { FIT, SHARES } from '../common/weights'
 import { percent } from '../common/wording'

@@ -8,7 +8,7 @@ import { NO_MEASURE } from '../recognize/quantities'
 import { quote } from '../common/wording'
 import { SLOW } from './compile-pattern'
 import { placeOf, type Diagnostic } from './diagnostics'
-import { patternsOf, type Constant, type DataFrame, type ObjectSet, type Ontology } from './model'
+import { patternsOf, type Constant, type ObjectSet, type Ontology } from './model'
 import { leastLength, sample, samplesOf, treeOf } from './pattern-samples'
 
 /** The analysis takes the square of a pattern's length, and runs where the watchdog cannot stop it. */
@@ -94,15 +94,6 @@ function collision({ extract, context, weak }: Constant, set: ObjectSet, { attri
   )
 }
 
-/** The patterns that are meant to find some text. */
-const findersOf = ({ constants, keywords, exceptions, likely, continuations }: DataFrame): Pattern[] => [
-  ...constants.flatMap(({ extract, context }) => (context ? [extract, context] : extract)),
-  ...keywords.map(({ pattern }) => pattern),
-  ...exceptions,
-  ...likely,
-  ...continuations,
-]
-
 /** Warns of the patterns in the ontology's own file only, as its author cannot mend the standard frames. */
 export function lint(ontology: Ontology): Diagnostic[] {
   const sets = [ontology.object, ...ontology.attributes]
@@ -113,8 +104,8 @@ export function lint(ontology: Ontology): Diagnostic[] {
     ...patternsOf(set.frame)
       .filter(isOwn)
       .flatMap((pattern) => warning(pattern, verdictOn(pattern))),
-    ...findersOf(set.frame)
-      .filter((pattern) => isOwn(pattern) && pattern.test(''))
+    ...patternsOf(set.frame)
+      .filter((pattern) => isOwn(pattern) && !set.frame.fillers.includes(pattern) && pattern.test(''))
       .flatMap((pattern) => warning(pattern, 'this pattern matches the empty string')),
     ...set.frame.constants
       .filter(({ extract }) => isOwn(extract))

@@ -1,8 +1,6 @@
 /** A checked ontology, ready to recognize values (section 2). */
-import { memoizeWeakly } from '../common/collections'
 import type { Locale } from '../locale/locale'
 import type { Affix } from '../locale/spellings'
-import { isMoney } from '../locale/value-kinds'
 import type { Lexicon } from '../recognize/lexicon'
 import type { Pattern } from '../recognize/pattern'
 import type { Place } from './diagnostics'
@@ -108,11 +106,6 @@ export const isSingle = (set: ObjectSet): boolean => !isMany(set) && !set.frame.
 
 /** Whether the frame's numbers are exported with a separate column for their unit. */
 export const hasUnits = ({ units, amount }: DataFrame): boolean => units.length > 0 && !amount
-
-export const countsMoney = memoizeWeakly(
-  (frame: DataFrame): boolean =>
-    hasUnits(frame) && frame.units.some(({ meanings }) => meanings.some((unit) => isMoney(`1 ${unit}`))),
-)
 
 /** The patterns of a frame that look for text by themselves, as those of units and substitutions do not. */
 export const patternsOf = (frame: DataFrame): Pattern[] => [

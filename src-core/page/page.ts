@@ -7,6 +7,7 @@ import { decodePage } from './decode'
 import { markupForJson } from './json-source'
 import { ownText, type Element, type ParentNode } from './nodes'
 import { parseHtml } from './parse'
+import { savedFromIn } from './saved-from'
 import { cascade } from './styles'
 
 export interface Page {
@@ -38,9 +39,6 @@ export interface PageInput {
   charset?: string
   refresh?: string | undefined
 }
-
-export const savedFromIn = (text: string): string | undefined =>
-  /<!--\s*saved from url=\(\d+\)(https?:\/\/\S+?)\s*-->/i.exec(text.slice(0, 4096))?.[1]
 
 export function readPage({ content, charset, refresh }: PageInput): Page {
   refuseOversized(content.length)

@@ -3,7 +3,8 @@ import { hasThousandths, isSignOf } from '../locale/currencies'
 import { NUMBER, readNumber, scaleNumber, type Counted, type Regional } from '../locale/numbers'
 import { LETTER } from '../locale/scripts'
 import type { Affix, Affixed } from '../locale/spellings'
-import { countsMoney, type DataFrame, type ObjectSet } from '../ontology/model'
+import type { DataFrame, ObjectSet } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { newMatch, type Match, type Meaning, type Span } from './match'
 
 /** What a header says of the numbers below it: "Miles (000s)". */

@@ -1,6 +1,7 @@
 /** Reads text that a mapping says is a value of a given object set, whether or not the set's frame knows it. */
 import { wordsFor } from '../locale/words'
-import { countsMoney, isMany, type ObjectSet } from '../ontology/model'
+import { isMany, type ObjectSet } from '../ontology/model'
+import { countsMoney } from '../ontology/money'
 import { frameMatches, isFillerFor } from './frame-matches'
 import { withKeywords } from './keywords'
 import { coverage, overlaps, type Match, type Meaning } from './match'

@@ -1,7 +1,6 @@
-/** Where a web page may lead: to its own site, and never from a public address to a private one. */
+/** Where a web page may lead: never from a public address to a private one. */
 import { lookup } from 'node:dns/promises'
 import ipaddr from 'ipaddr.js'
-import { getDomain } from 'tldts'
 import { isWebAddress } from '../sources/sources'
 
 /** RFC 6052 and RFC 8215. */
@@ -14,12 +13,6 @@ export function isPrivateAddress(address: string): boolean {
   const isTranslated =
     parsed instanceof ipaddr.IPv6 && NAT64.some((range) => parsed.match(range)) && !bytes.slice(8, 12).some(Boolean)
   return (isTranslated ? ipaddr.fromByteArray(bytes.slice(12)) : parsed).range() !== 'unicast'
-}
-
-/** Subdomains of one registered domain are one site. A host with no such domain is a site for each port. */
-export function siteOf(url: string): string {
-  const { hostname, host } = new URL(url)
-  return getDomain(hostname, { allowPrivateDomains: true }) ?? host
 }
 
 /** A name that does not resolve here, as behind a proxy, has no addresses. */

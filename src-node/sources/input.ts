@@ -10,7 +10,7 @@ import type { SiteResult } from '../../src-core/site/source-result'
 import type { Engine } from '../engine/engine'
 import type { Setup } from '../engine/jobs'
 import { AUTO, bundledOntologies, ontologyPath } from '../ontologies/ontology-paths'
-import { samplesOf } from './site-pages'
+import { samplesOf } from './site-samples'
 import { isWebAddress, type Source } from './sources'
 
 export interface InputSource {

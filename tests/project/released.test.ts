@@ -132,6 +132,8 @@ test('a mapping file of format 1 that reads many values from a page’s further 
   const mappings = { Make: 'π[Make] ε[Make ← Title] T', Feature: 'π[Feature] ε[Feature ← Details] T' }
   const page = `<h1>2014 Volkswagen Polo</h1><dl><dt>Price<dd>$10,500<dt>Mileage<dd>82,000 km<dt>Fuel<dd>Diesel</dl>
     <p>One owner, with Bluetooth and new tyres all round.</p>`
-  const result = extract(page, carAds, { mapping: parseMappingFile(JSON.stringify({ formatVersion: 1, mappings }), carAds) })
+  const result = extract(page, carAds, {
+    mapping: parseMappingFile(JSON.stringify({ formatVersion: 1, mappings }), carAds),
+  })
   expect(result.warnings).toEqual([expect.stringContaining('Feature may lack values')])
 })

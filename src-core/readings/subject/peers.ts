@@ -1,12 +1,9 @@
 /** A site's pages of one template, side by side: what stays the same is furniture or label, and what varies is data. */
-import { getDomain } from 'tldts'
 import { count, maxBy, memoizeWeakly, share } from '../../common/collections'
+import { siteOf } from '../../page/sites'
 import type { Measures } from '../../structure/evidence/measures'
 import type { Statement } from './statement'
 import type { PageSubject } from './subject'
-
-/** How many of a site's pages are compared to find its template. */
-export const SITE_SAMPLE = 10
 
 /** Pages that have less than this share of their places in common are of different templates. */
 const SAME_TEMPLATE = 0.4
@@ -27,7 +24,7 @@ export const isCopy = (a: PageSubject, b: PageSubject): boolean =>
 
 /** A copy of the page is no peer, since nothing would vary. Nor is a page in the same folder that says it is another site's. */
 export function arePeers(a: PageSubject, b: PageSubject): boolean {
-  if (a.address && b.address && getDomain(a.address) !== getDomain(b.address)) return false
+  if (a.address && b.address && siteOf(a.address) !== siteOf(b.address)) return false
   const [left, right] = [indexOf(a).places, indexOf(b).places]
   return !isCopy(a, b) && 2 * count([...left], (place) => right.has(place)) >= SAME_TEMPLATE * (left.size + right.size)
 }
