@@ -2,7 +2,7 @@
 import { memoize, unique } from '../common/collections'
 import { CLDR, spellingsIn, type Language } from './cldr'
 import { checkedLanguageOf, regionIn } from './language-tags'
-import { languagesWithWords } from './words'
+import { MAIN_LANGUAGES } from './words'
 
 export interface Locale {
   /** As "de-CH". Empty where the language is not known. */
@@ -28,7 +28,7 @@ const localeFor = memoize((key: string): Locale => {
   return {
     ...{ tag, language, decimalMark, groupMark, isGiven: isGiven !== undefined },
     region: region ?? CLDR.languages[language ?? '']?.region,
-    languages: unique(['en', ...(language ? [language, language.split('-')[0]!] : languagesWithWords())]),
+    languages: unique(['en', ...(language ? [language, language.split('-')[0]!] : MAIN_LANGUAGES)]),
     dateOrder: !isOrderKnown ? undefined : first === 'd' ? 'dmy' : first === 'm' ? 'mdy' : 'ymd',
   }
 })

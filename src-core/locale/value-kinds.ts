@@ -3,11 +3,11 @@ import { lazy, memoizeLately } from '../common/collections'
 import { compiledOnce } from '../common/regexps'
 import { anyCurrency } from './currencies'
 import { agesIn, monthNames, weekdaySource } from './dates'
-import { localeOf, spellingsFor } from './locale'
+import { localeOf, spellingsFor, type Locale } from './locale'
 import { phrasesIn } from './measures'
 import { phraseIndex } from './phrase-index'
 import { withPlainDigits } from './scripts'
-import { wordsFor } from './words'
+import { languagesWithWords, wordsFor } from './words'
 
 const SCALE = `(?:${['10000', '100000000'].flatMap((factor) => phrasesIn(localeOf(), `scale ${factor}`)).join('|')})`
 /** Signs are known by their Unicode class. Letters may touch those of Chinese, Japanese and Korean money. */
@@ -40,21 +40,24 @@ export function amountIn(text: string): number | undefined {
   return whole === undefined ? undefined : Number(whole.replace(/\D/g, '') + cents.padEnd(2, '0'))
 }
 
+/** A date is one in any language that has words. */
+const anywhere = lazy((): Locale => ({ ...localeOf(), languages: languagesWithWords() }))
+
 const IN_FIGURES = /\b\d{4}[-/.年년] ?\d\d?[-/.月월] ?\d|\b\d\d?([-/.])\d\d?\1\d\d|\d[月월] ?\d+[日일]/
 const inAnyCase = (source: string): RegExp => new RegExp(source, 'i')
 const withMonth = phraseIndex(
-  () => monthNames(localeOf()).flat(),
+  () => monthNames(anywhere()).flat(),
   (names) => {
     const month = `${names}(?! ${wordsFor('of')} )`
     return inAnyCase(String.raw`\b\d\d?(?:\.|${wordsFor('ordinal')}| ${wordsFor('of')})?[ -]?${month}|${month} \d`)
   },
 )
 export const withAge = phraseIndex(
-  () => agesIn(localeOf()),
+  () => agesIn(anywhere()),
   (ages) => inAnyCase(ages.replaceAll('\\w*', '\\S*')),
 )
 const opensWithDay = phraseIndex(
-  () => spellingsFor(localeOf(), ({ ages }) => ages).filter((age) => !age.includes('#')),
+  () => spellingsFor(anywhere(), ({ ages }) => ages).filter((age) => !age.includes('#')),
   (days) => inAnyCase(`^${days}`),
 )
 
@@ -69,7 +72,7 @@ export const isOnlyDate = (text: string): boolean =>
     /^[\d\s.,:/-]*(\p{L}{2,10}[\d\s.,:/-]*)?([ap]m)?$/iu.test(rest),
   )
 
-const weekday = lazy(() => new RegExp(`^${weekdaySource(localeOf())},?$`, 'i'))
+const weekday = lazy(() => new RegExp(`^${weekdaySource(anywhere())},?$`, 'i'))
 
 export const isWeekday = (text: string): boolean => /^\p{L}{2,12}\.?,?$/u.test(text) && weekday().test(text)
 

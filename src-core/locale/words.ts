@@ -12,11 +12,16 @@ export const ANY_LANGUAGE = 'any'
 
 const linesByKey = lazy(() => groupBy(Object.values(FILES).flatMap(wordsLines), ({ key }) => key))
 
-/** The languages that have a full word list, not only the words of pagers. */
+/** The languages that have a file of their own. A page that names no language is read in all of them. */
+export const MAIN_LANGUAGES = Object.keys(FILES).flatMap(
+  (path) => /\/(?!any)([a-z]{2,3})\.words$/.exec(path)?.[1] ?? [],
+)
+
+/** The languages that a text can be told to be in, by their small words. */
 export const languagesWithWords = lazy(() =>
   unique(
     linesByKey()
-      .get('filler')!
+      .get('small')!
       .map(({ language }) => language),
   ),
 )
