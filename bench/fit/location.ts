@@ -7,6 +7,8 @@ import { locate } from '../../src-core/mapping/location'
 import { PAGE_EVIDENCE } from '../../src-core/mapping/subject/page-evidence'
 import { TABLE_EVIDENCE } from '../../src-core/mapping/table-evidence'
 import { WRITING_EVIDENCE } from '../../src-core/mapping/writing-evidence'
+import { Look } from '../../src-core/page/appearance'
+import type { Element } from '../../src-core/page/nodes'
 import { readPage, type Page } from '../../src-core/page/page'
 import type { PageSubject } from '../../src-core/readings/subject/subject'
 import type { Recognizer } from '../../src-core/recognize/recognizer'
@@ -21,7 +23,16 @@ import { subjectAt } from './subjects'
 const DECAY = 1
 
 /** Each page is tried with other ontologies here, but people mostly try the one that fits. */
-const IMPORTANCE = { wanted: 6, product: 12, written: 25, unrelated: 5, learned: 2, stranger: 0.1, other: 1 }
+const IMPORTANCE = {
+  wanted: 6,
+  emptied: 1.5,
+  product: 12,
+  written: 25,
+  unrelated: 5,
+  learned: 2,
+  stranger: 0.1,
+  other: 1,
+}
 
 /** A page that is known only by its kind may have lost its prices with its scripts. */
 const UNCHECKED = 0.05
@@ -38,6 +49,9 @@ const PRIOR = {
     cards: 0,
     unshown: -4,
     remarks: -3,
+    'few-unshown': -2,
+    'found-nothing': -4,
+    service: -5,
     'beside-table': -5,
     dated: -0.5,
     lacking: -3,
@@ -54,7 +68,7 @@ const PRIOR = {
   ...each(
     `one-name-only, one-lacking, one-unknown-name, one-other-type, one-writing, one-writing-address, one-article, one-collection, one-brief-heading,
     one-plural-heading, one-asking-heading, one-beside-list, one-prose, one-from-prose, one-contrary,
-    one-span, one-paged, one-filtered, one-sorted`,
+    one-span, one-paged, one-filtered, one-sorted, one-searched, one-unsure-name`,
     -1.5,
   ),
   ...{
@@ -65,6 +79,8 @@ const PRIOR = {
     'one-typed': 4,
     'one-nameless': -8,
     'one-instead': -8,
+    'one-found-nothing': -5,
+    'one-service': -8,
     'one-in-listing': -16,
     'one-discussion': -2,
     'one-list-follows': -2,
@@ -102,9 +118,9 @@ function wantedOn({ suite, ontology, kind = '', layout, unscored }: Labelled, na
   return holds.test(kind) ? 'list' : may.test(ontology ?? kind) ? undefined : 'nothing'
 }
 
-function importanceOf({ suite, kind = '' }: Labelled, wanted: Wanted): number {
+function importanceOf({ suite, kind = '', ontology }: Labelled, wanted: Wanted, name: string): number {
   if (suite === 'written') return IMPORTANCE.written
-  if (wanted === 'nothing')
+  if (wanted === 'nothing' && ontology !== name)
     return suite === 'none' || /^(article|documentation|forum)$/.test(kind) ? IMPORTANCE.unrelated : IMPORTANCE.other
   return suite === 'products' ? IMPORTANCE.product : IMPORTANCE.wanted / (suite === 'pool' ? 3 : 1)
 }
@@ -146,8 +162,32 @@ function caseOf(
     page: labelled,
     ontology: recognizer.ontology.name,
     wanted,
-    importance: importanceOf(labelled, wanted),
+    importance: importanceOf(labelled, wanted, recognizer.ontology.name),
   }
+}
+
+/** Few saved pages are of a search that found nothing. A listing with its records hidden is much like one. */
+function emptiedCase(labelled: Labelled, page: Page): LocationCase[] {
+  const recognizer = bundled(labelled.ontology!)
+  const { candidates } = locate(page, onPage(recognizer, page, labelled), { url: labelled.url, expect: 'list' })
+  const own = candidates.filter(({ reading }) => countError(reading.rows.length, labelled) <= 0.1)
+  const hidden = new Set(own.flatMap(({ reading }) => reading.records?.flat().map(({ element }) => element) ?? []))
+  if (hidden.size === 0) return []
+  const look = (element: Element): number => page.look(element) | (hidden.has(element) ? Look.hidden : 0)
+  const { options, offsets = [], credits, ...rest } = caseOf(labelled, { ...page, look }, recognizer, 'nothing')
+  // Its data and its other lists may still have records.
+  return options.at(-2)?.one
+    ? [
+        {
+          ...rest,
+          page: { ...labelled, suite: 'emptied' },
+          options: options.slice(-2),
+          offsets: offsets.slice(-1),
+          credits: credits.slice(-2),
+          importance: IMPORTANCE.emptied,
+        },
+      ]
+    : []
 }
 
 const SITE_PAGES = 3
@@ -188,6 +228,7 @@ export function locationCases(labelled: Labelled, all: readonly Labelled[]): Loc
       ? caseOf(labelled, page, bundled(name), wanted)
       : []
   })
+  if (labelled.suite === 'wild' && labelled.layout === 'cards') withBundled.push(...emptiedCase(labelled, page))
   // An ontology that is learned from one site's list must find another's of the same kind.
   const teacher = all.find(
     (other) =>
@@ -249,7 +290,7 @@ function report(
   })
   const figures = (['list', 'one', 'nothing'] as const).map((kind) => {
     const [found, total] = [right, all].map((some) =>
-      count(some, ({ wanted, page }) => wanted === kind && page.suite !== 'written'),
+      count(some, ({ wanted, page }) => wanted === kind && !/^(written|emptied)$/.test(page.suite)),
     )
     return `${kind} ${found} of ${total}`
   })

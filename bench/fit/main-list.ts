@@ -23,7 +23,7 @@ const PRIOR = {
     counted, lateInText, fillsWithFew, unevenTexts, interleaved, endless, underAside, widestGap, eachAlone, repeated`,
     -0.2,
   ),
-  ...each('wraps, onlyLinks, in filter, in overlay', -1),
+  ...each('wraps, groupHeads, onlyLinks, in filter, in overlay', -1),
   ...each('wrapsKin, missesTwins, missesKin, partOfRecords, in menu, in footer', -2),
   wrapsWhole: -5,
 }
@@ -71,11 +71,12 @@ function choiceOn(page: Labelled): Choice & { site: string; page: Labelled; coun
 
 export function fitMainListWeights(labelled: readonly Labelled[]): void {
   const pages = labelled.filter(
-    // A thread is a list of posts, and a page that is built by scripts may show some of its records.
+    // A thread is a list of posts, a page that is built by scripts may show some of its records, and one with none may list other things.
     ({ suite, kind, layout }) =>
       !/^(pool|written|transfer)$/.test(suite) &&
       !(suite === 'none' && kind === 'forum') &&
       layout !== 'embedded' &&
+      layout !== 'none' &&
       (suite !== 'records' || layout === 'cards'),
   )
   const all = pages.map(choiceOn)

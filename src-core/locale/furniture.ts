@@ -12,6 +12,8 @@ const KINDS = [
   'entrance',
   'overlay',
   'showcase',
+  'notice',
+  'search',
   'related',
   'reviews',
   'editorial',
@@ -36,6 +38,7 @@ const KINDS = [
   'action',
   'owner',
   'picture',
+  'emblem',
   'ornament',
   'form',
   'styling',
@@ -73,7 +76,7 @@ export const COLUMN_NAMES = setsUnder('column', namesUnder('column'))
 
 /** Classes that keep text for screen readers, and out of sight. */
 export const SPOKEN_ONLY =
-  /\b(sr[-_]?only|ada-hidden|visually[-_]?hidden|screen[-_]?reader|off-?screen|a11y|assistive|clipped)|[-_]sr-text\b/i
+  /\b(sr[-_]?only|ada-hidden|visually[-_]?hidden|screen[-_]?reader|off-?screen|a11y|assistive|clipped|sound_only)|(^|\s)blind(\s|$)|[-_]sr-text\b/i
 
 /** Classes that mark the words which a search has found. */
 export const HIGHLIGHT = /highl?ight|\b(hl|hit|keyword|(search)?(match|term)|searchword)\b/i

@@ -1,5 +1,5 @@
 /** What kind of value a text looks like in any language, told with no ontology. */
-import { lazy, memoizeLately } from '../common/collections'
+import { lazy, memoizeLately, unique } from '../common/collections'
 import { compiledOnce } from '../common/regexps'
 import { anyCurrency } from './currencies'
 import { agesIn, monthNames, weekdaySource } from './dates'
@@ -7,7 +7,7 @@ import { localeOf, spellingsFor, type Locale } from './locale'
 import { phrasesIn } from './measures'
 import { phraseIndex } from './phrase-index'
 import { withPlainDigits } from './scripts'
-import { languagesWithWords, wordsFor } from './words'
+import { languagesWithWords, MAIN_LANGUAGES, wordsFor } from './words'
 
 const SCALE = `(?:${['10000', '100000000'].flatMap((factor) => phrasesIn(localeOf(), `scale ${factor}`)).join('|')})`
 /** Signs are known by their Unicode class. Letters may touch those of Chinese, Japanese and Korean money. */
@@ -41,12 +41,21 @@ export function amountIn(text: string): number | undefined {
 }
 
 /** A date is one in any language that has words. */
-const anywhere = lazy((): Locale => ({ ...localeOf(), languages: languagesWithWords() }))
+const anywhere = lazy((): Locale => ({
+  ...localeOf(),
+  languages: unique([...MAIN_LANGUAGES, ...languagesWithWords()]),
+}))
 
 const IN_FIGURES = /\b\d{4}[-/.年년] ?\d\d?[-/.月월] ?\d|\b\d\d?([-/.])\d\d?\1\d\d|\d[月월] ?\d+[日일]/
 const inAnyCase = (source: string): RegExp => new RegExp(source, 'i')
 const withMonth = phraseIndex(
-  () => monthNames(anywhere()).flat(),
+  // Each language's short names are ordinary words in others: “3 spa”, “5 lap”.
+  () => [
+    ...monthNames(localeOf()).flat(),
+    ...monthNames(anywhere())
+      .flat()
+      .filter(({ length }) => length > 5),
+  ],
   (names) => {
     const month = `${names}(?! ${wordsFor('of')} )`
     return inAnyCase(String.raw`\b\d\d?(?:\.|${wordsFor('ordinal')}| ${wordsFor('of')})?[ -]?${month}|${month} \d`)

@@ -8,6 +8,7 @@ import { kindWordsOf, readable } from '../page/addresses'
 import { boxesUnder } from '../page/boxes'
 import { wordsIn } from '../page/markup-words'
 import { attribute } from '../page/nodes'
+import { noticeOn, serviceNameOf } from '../readings/no-records'
 import { keywordsIn } from '../recognize/keywords'
 import { measureIn } from '../recognize/quantities'
 import type { RecordBoxes } from '../structure/region'
@@ -121,6 +122,16 @@ export const CARD_EVIDENCE = {
       Number(!reading.records) * Number(reading.odds! < bestOdds),
       "it is only in the page's data, beside a list that is shown",
     ),
+  'few-unshown': ({ reading: { records, rows }, page }) =>
+    finding(records || page.isData ? 0 : Math.max(0, 1 - rows.length / 10), "it is a few items in the page's data"),
+  // A listing may keep such a notice ready beside its records.
+  'found-nothing': ({ reading: { odds = 0 }, layout }) =>
+    finding(
+      Number(noticeOn(layout()) !== undefined) * Math.max(0, Math.min(1, 1 - odds / SURE)),
+      'the page says that nothing was found',
+    ),
+  service: ({ layout, address }) =>
+    finding(Number(serviceNameOf(layout(), address) !== undefined), 'it is on a page that every site has'),
   'named-in-markup': namedInMarkup,
   'named-in-links'(subject): Finding {
     const { columns, rows } = subject.reading

@@ -58,6 +58,7 @@ export const FIELD_WEIGHTS: Readonly<Record<string, Readonly<Record<string, numb
     filtered: 0.355,
     ornament: -0.163,
     constant: -0.08,
+    setting: -0.4,
     caption: -0.376,
     repeated: -0.376,
     namedRepeats: 0.251,

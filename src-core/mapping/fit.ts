@@ -13,7 +13,7 @@ import { FIELD_WEIGHTS } from './field-weights'
 import { spacedOut } from './headers'
 import { type ColumnProfile, type Profile } from './profile'
 import { kindOfSet } from './set-kinds'
-import { unknownCurrencyIn } from './unknown-currency'
+import { unknownUnitIn } from './unknown-units'
 import { isBare, type Evidence, type Subject } from './field-evidence'
 import { PART } from './part-evidence'
 import { WHOLE } from './whole-evidence'
@@ -71,7 +71,7 @@ export function fitOf(set: ObjectSet, column: ColumnProfile, profile: Profile): 
   const { verdict, strength } = column.header(set)
   if (verdict === 'not' || (column.values.length === 0 && (column.field || isAddressColumn(column)))) return undefined
   const headed = measureIn(spacedOut(column.label), set.frame)
-  const measure = { ...headed, unit: headed.unit ?? unknownCurrencyIn(column, set, profile) }
+  const measure = { ...headed, unit: headed.unit ?? unknownUnitIn(column, set, profile) }
   const asPart = (): Fit => ({
     set,
     column,

@@ -72,6 +72,13 @@ const withoutKind = (key: string): string =>
     FURNITURE.form.has(last.replace(/\W|_/, '').toLowerCase()) ? '' : last,
   )
 
+/** The keys down to a property may open with the thing's own kind: "product brand". */
+function withoutObject(label: string, { ontology: { object } }: Recognizer): string {
+  const [first = '', ...rest] = label.split(' ')
+  const isObject = [object.name, ...object.frame.schema].some((name) => name.toLowerCase() === first.toLowerCase())
+  return isObject && rest.length > 0 ? rest.join(' ') : label
+}
+
 const isInHeading = (node: Element | undefined): boolean =>
   /^h\d$/.test(node?.tagName ?? '') || /^h\d$/.test(node?.parentNode?.nodeName ?? '')
 
@@ -154,7 +161,10 @@ export function profileOf(relation: Profile['relation'], recognizer: Recognizer)
     const header = memoize((set: ObjectSet): HeaderEvidence =>
       propertyMatch(property, set) === 1
         ? { verdict: 'plain', strength: 1 }
-        : headerOf(property && !set.identifies ? withoutKind(column.label) : column.label, set),
+        : headerOf(
+            property && !set.identifies ? withoutKind(withoutObject(column.label, recognizer)) : column.label,
+            set,
+          ),
     )
     const isFrequent = (set: ObjectSet): boolean =>
       count(found(set), Boolean) >= Math.max(1, SHARES.merged * values.length)

@@ -2,6 +2,7 @@
 import { unique } from '../common/collections'
 import { LIMITS } from '../common/limits'
 import { isMany, type Ontology } from '../ontology/model'
+import { noticeOn } from '../readings/no-records'
 import { wallOn, type Wall } from '../readings/subject/walls'
 import { keywordsIn } from '../recognize/keywords'
 import { extractableAround } from '../recognize/membership'
@@ -23,6 +24,8 @@ export function whyNone({ candidates, context }: Location, { object }: Ontology,
   const [none, wall] = [`No ${object.name} records`, wallOn(context.layout())]
   if (wall) return `${none}: ${WALLS[wall]}`
   if (table !== undefined) return `${none}: no column of table ${table} gives any.`
+  const notice = noticeOn(context.layout())
+  if (notice) return `${none}: the page says ${quote(notice)}.`
   // A page that only restates one of its tables says less of what is wrong than that table does.
   const best = bestOf(candidates.filter(({ measures }) => !(measures['one-in-listing']! > 0.5))) ?? bestOf(candidates)
   if (!best) return `${none}: the page has no table with rows, and nothing else that looks like one.`

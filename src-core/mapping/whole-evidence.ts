@@ -371,6 +371,10 @@ export const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     measure: ({ column }) => Number(column.field !== undefined && isConstant(column)),
     explain: () => 'it is the same in every record',
   },
+  setting: {
+    measure: ({ column }, { bare = 0, constant = 0 }) => Number(column.role === 'Data') * bare * constant,
+    explain: () => "it is one number throughout the page's data, as a setting is",
+  },
   caption: {
     measure: ({ set, column }) =>
       Number(

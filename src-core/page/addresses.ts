@@ -10,20 +10,20 @@ export type Absolute = (href: string | undefined) => string | undefined
 const isOnWeb = (url: string | undefined): url is string => /^https?:\/\//i.test(url ?? '') && URL.canParse(url!)
 
 const declared = memoizeWeakly((page: Page) => {
-  const found: { base?: string; canonical?: string } = {}
+  const found: { base?: string; own: (string | undefined)[] } = { own: [] }
   for (const element of notableIn(page.document)) {
     if (element.tagName === 'base') found.base ??= attribute(element, 'href')
     else if (element.tagName === 'link' && attribute(element, 'rel') === 'canonical')
-      found.canonical ??= attribute(element, 'href')
+      found.own.push(attribute(element, 'href'))
     else if (element.tagName === 'meta' && attribute(element, 'property') === 'og:url')
-      found.canonical ??= attribute(element, 'content')
+      found.own.push(attribute(element, 'content'))
   }
   return found
 })
 
 /** `url` is where the page was loaded from. A file is where the browser saved it from, or else where it says it is. */
 export const webAddressOf = (page: Page, url?: string): string | undefined =>
-  [url, page.savedFrom].find(isOnWeb) ?? [declared(page).canonical].find(isOnWeb)
+  [url, page.savedFrom].find(isOnWeb) ?? declared(page).own.find(isOnWeb)
 
 /** The same, or else the `<base>` that some tools write into a page to say where they saved it from. */
 export const likelyAddressOf = (page: Page, url?: string): string | undefined =>

@@ -17,7 +17,7 @@ export const isRow = (element: Element): boolean => element.tagName === 'tr' || 
 export const isFolded = (element: Element): boolean =>
   element.parentNode?.nodeName === 'details' && !closest(element, isRow)
 
-/** A card that a pager hides has one like it, shown, at the start of its list. */
+/** A card that a pager hides has one like it, shown, at the start or the end of its list. */
 function hasShownTwin(element: Element, page: Page): boolean {
   const classOf = (node: Element): string | undefined => attribute(node, 'class')?.split(' ')[0]
   const isTwin = (other: PageNode): boolean =>
@@ -25,9 +25,10 @@ function hasShownTwin(element: Element, page: Page): boolean {
     other.tagName === element.tagName &&
     classOf(other) === classOf(element) &&
     !(page.look(other) & CONCEALED)
+  const siblings = element.parentNode!.childNodes
   const isCard =
     /^(div|li|article)$/.test(element.tagName) && element.childNodes.some(isElement) && !closest(element, isRow)
-  return isCard && element.parentNode!.childNodes.slice(0, 8).some(isTwin)
+  return isCard && [siblings.slice(0, 8), siblings.slice(-8)].some((some) => some.some(isTwin))
 }
 
 /** Hidden columns, and text hidden inside a cell, stay hidden. Undefined if the page hides no row. */

@@ -1,7 +1,7 @@
 /** From one address to its lists, with no ontology. The main list is followed over its pages. */
 import { count, share } from '../common/collections'
 import { webAddressOf } from '../page/addresses'
-import { ALL_HIDDEN, hiddenRowsWarning, revealRows, withNothingHidden } from '../page/hidden'
+import { ALL_HIDDEN, hiddenRowsWarning, isFolded, revealRows, withNothingHidden } from '../page/hidden'
 import { closest, type Element } from '../page/nodes'
 import type { Page } from '../page/page'
 import { missingRowsWarning } from '../readings/declared-rows'
@@ -40,10 +40,13 @@ export function pagingOf({ page, url, main }: Omit<Paged, 'resolve'>): Paged {
   return { page, url: from, resolve: resolverOf(page, from), main }
 }
 
-/** How many of the hidden rows would be part of this list. */
+/** How many of the hidden rows would be part of this list, or of its records. */
 function countHiddenIn({ nodes, records }: Reading, rows: ReadonlySet<Element>): number {
-  const holders = new Set<unknown>(nodes.map((node) => (records ? node.parentNode : node)))
-  return count([...rows], (row) => (records ? holders.has(row.parentNode) : closest(row, (up) => holders.has(up))))
+  const holders = new Set<unknown>(nodes.map(({ parentNode }) => parentNode))
+  const own = new Set(nodes)
+  return count([...rows], (row) =>
+    records && !isFolded(row) ? holders.has(row.parentNode) : closest(row, (up) => own.has(up)),
+  )
 }
 
 class ListsCrawl extends Crawl<ListedPage> {

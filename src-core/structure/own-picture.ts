@@ -29,6 +29,10 @@ const isPlaceholder = (address: string): boolean =>
   /^(data|blob|about):|(^|[/_-])1x1\b|[{}]/.test(address) ||
   (fileWords(address).length <= 4 && fileWords(address).some((word) => FURNITURE.placeholder.has(word)))
 
+/** A site's logo, or the picture that it shares for any of its pages. */
+export const isEmblem = (address: string): boolean =>
+  fileWords(address).length <= 4 && fileWords(address).some((word) => FURNITURE.emblem.has(word))
+
 /** A width of one pixel is that of a placeholder. */
 function isSmall(element: Element): boolean {
   const style = attribute(element, 'style') ?? ''

@@ -9,7 +9,7 @@ import { BLANK, joinCells, labelKey, type Cell } from '../../readings/cell'
 import { addressPart, partsOfRelation, relationOf } from '../../readings/lists/cards'
 import { withSubject } from '../../readings/lists/joining'
 import type { Reading, SourceColumn, SourceRelation } from '../../readings/source-relation'
-import { ownPictures } from '../../structure/own-picture'
+import { isEmblem, ownPictures } from '../../structure/own-picture'
 import {
   fragmentCell,
   fragmentsOutside,
@@ -164,7 +164,9 @@ export function withOwnAddress(relation: SourceRelation, { layout, absolute, add
     [
       ...parts.filter(({ column }) => column.role !== 'Link' || !address),
       ...addressPart('Link', [address ? { url: address } : undefined]),
-      ...addressPart('Image', [picture && { url: picture.url, node: picture.box.element }]),
+      ...addressPart('Image', [
+        picture && !isEmblem(picture.url) ? { url: picture.url, node: picture.box.element } : undefined,
+      ]),
     ],
     1,
   )

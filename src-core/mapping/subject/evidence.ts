@@ -127,6 +127,10 @@ function content(
       [`${isText ? 'written as' : 'a code like'} ${valueKindOf(written)}`]: 1,
     }),
     'long number': Number(isCode && origin !== 'address' && /^\d{10,}$/.test(written)),
+    'ungrouped digits': Number(frame.type === 'quantity' && origin === 'shown' && !isSure && /^\d{5,}$/.test(written)),
+    'holds other values': Number(
+      isText && recognizer.recognize(written.slice(0, 200)).some((other) => other.sure && other.set !== set),
+    ),
     'several words': Number(isCode && written.includes(' ')),
     'lower case': Number(/^\p{Ll}/u.test(written)),
     sentence: Number(/[.!?]$|[.!?] \p{Lu}\p{Ll}+ \p{Ll}/u.test(text) && text.includes(' ')),
@@ -146,7 +150,8 @@ function order(claims: readonly Claim[]): Measures[] {
   const later = unique(own.flatMap(({ statement, key }) => (statement.measures['before heading'] ? [] : key)))
   const distinct = unique(own.map(({ key }) => key)).length
   const places = new Map(sure.map((claim, at) => [claim, at]))
-  const placeOf = ({ statement }: Claim): string => statement.names[0]!.replace(/ \d+$/, '')
+  const placeOf = ({ statement }: Claim): string =>
+    `${statement.names[0]!.replace(/ \d+$/, '')} ${/\d/.test(statement.before) || statement.measures.bond! < 0.7 ? '' : statement.before}`
   const valuesAt = new Map(
     [...groupBy(sure, placeOf)].map(([place, some]) => [place, unique(some.map(({ key }) => key)).length]),
   )
@@ -164,6 +169,7 @@ function order(claims: readonly Claim[]): Measures[] {
       'first after the heading': Number(later[0] === key),
       'soon after the heading': later.includes(key) ? 1 / (1 + later.indexOf(key)) : 0,
       'one of a series of values': Math.min(1, (valuesAt.get(placeOf(claim))! - 1) / 2),
+      'no better one than a fallback': Number(claim.match!.rank < 0 && own.every(({ match }) => match!.rank < 0)),
       'one of few': 1 / Math.max(1, distinct),
       'beside a lower one': Number(ratios.some(({ ratio }) => ratio > 0.5 && ratio < 1)),
       'beside a higher one': Number(ratios.some(({ ratio }) => ratio > 1 && ratio < 2)),

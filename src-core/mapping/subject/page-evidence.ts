@@ -8,7 +8,7 @@ import { boxAround, isHeadingBox, type Box } from '../../page/boxes'
 import { recordAt } from '../../structure/region'
 import { wordsIn, wordsOfAttributes } from '../../page/markup-words'
 import { attribute, closest, type Element } from '../../page/nodes'
-import { saysNothingFound } from '../../readings/asides'
+import { noticeOn, saysNothingFound, serviceNameOf } from '../../readings/no-records'
 import { isOfPairs, type Reading } from '../../readings/source-relation'
 import type { PageSubject } from '../../readings/subject/subject'
 import { wallOn } from '../../readings/subject/walls'
@@ -82,6 +82,14 @@ function values(judged: Judged, test: (claim: Weighed) => unknown, what: string)
   )
 }
 
+const isNear = ({ measures }: Weighed): boolean => measures['also near the heading']! > 0.3
+
+function isInMarkup(judged: Judged): boolean {
+  const near = judged.subject.statements.filter(({ measures }) => measures.near! > 0.3)
+  const words = unique(near.flatMap(({ marks }) => marks)).filter((word) => !FURNITURE.anything.has(word))
+  return namesObject(words.join(' '), judged)
+}
+
 const nodesOfListings = ({ listings }: Judged): Set<Element> =>
   new Set(listings.flatMap((reading) => (isOfPairs(reading) ? [] : reading.nodes)))
 
@@ -125,8 +133,7 @@ export const PAGE_EVIDENCE = {
       ({ measures }) => measures['also labelled so'] ?? measures['also its schema.org property'],
       'labels or properties name',
     ),
-  'one-near': (judged) =>
-    values(judged, ({ measures }) => measures['also near the heading']! > 0.3, 'near its heading are'),
+  'one-near': (judged) => values(judged, isNear, 'near its heading are'),
   'one-unknown-name'(judged) {
     const naming = stated(judged).filter(
       ([set]) => ontologyOf(judged).needs.flat().includes(set.name) && kindOfSet(set) === 'listed',
@@ -301,11 +308,10 @@ export const PAGE_EVIDENCE = {
       ),
       `its address speaks of a ${ontologyOf(judged).object.name}`,
     ),
-  'one-in-markup'(judged) {
-    const near = judged.subject.statements.filter(({ measures }) => measures.near! > 0.3)
-    const words = unique(near.flatMap(({ marks }) => marks)).filter((word) => !FURNITURE.anything.has(word))
-    return finding(namesObject(words.join(' '), judged), `its markup speaks of a ${ontologyOf(judged).object.name}`)
-  },
+  'one-in-markup': (judged) => finding(isInMarkup(judged), `its markup speaks of a ${ontologyOf(judged).object.name}`),
+  // Every page of a site that deals in such things may speak of them.
+  'one-in-markup-with-values': (judged) =>
+    finding(Number(isInMarkup(judged)) * values(judged, isNear, '').amount, 'its markup and its values agree'),
   'one-contrary': (judged) =>
     finding(
       namesObject(`${judged.subject.heading?.text ?? ''} ${judged.subject.title}`, judged, true),
@@ -370,6 +376,20 @@ export const PAGE_EVIDENCE = {
         ),
       'it has a menu to sort a list by',
     ),
+  'one-found-nothing': ({ context }) =>
+    finding(noticeOn(context.layout()) !== undefined, 'it says that nothing was found'),
+  'one-service': ({ context, subject }) =>
+    finding(serviceNameOf(context.layout(), subject.address) !== undefined, 'it is a page that every site has'),
+  'one-searched': ({ subject: { address = '' } }) =>
+    finding(
+      wordsIn(/[^/]*\/?(\?|$)/.exec(address)![0]).some((word) => FURNITURE.search.has(word)) ||
+        /[?&/]page[=/]?\d/.test(address),
+      'its address is that of a search',
+    ),
+  'one-unsure-name'(judged) {
+    const chances = ontologyOf(judged).needs.map((names) => chanceOf(names, judged))
+    return finding(1 - mean(chances.length > 0 ? chances : [1]), 'it is in doubt what it is called')
+  },
   'one-instead': ({ context, subject }) =>
     finding(
       saysNothingFound(

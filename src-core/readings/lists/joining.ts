@@ -12,11 +12,12 @@ import {
 } from '../../common/collections'
 import { embeddedIn, type Embedded, type ItemList } from '../../embedded/embedded'
 import type { Item } from '../../embedded/items'
-import { propertyFor } from '../../embedded/properties'
+import { isAddress, isPictureFile, propertyFor } from '../../embedded/properties'
 import type { Absolute } from '../../page/addresses'
 import { wordsIn } from '../../page/markup-words'
 import { closest, propertyOf } from '../../page/nodes'
 import type { Layout } from '../../structure/layout'
+import { isEmblem } from '../../structure/own-picture'
 import type { RecordBoxes } from '../../structure/region'
 import { BLANK, labelKey, type Cell } from '../cell'
 import type { SourceRelation } from '../source-relation'
@@ -235,6 +236,14 @@ export function withEmbedded(
   return { ...(sources.length > 0 ? relationOf(parts, rows.length) : relation), joined: lists.map(({ list }) => list) }
 }
 
+/** In a list, an address that all items have is none's own. Of one item, only its keys and its files' names tell. */
+function withOwnAddresses(item: Item): Item {
+  const isOwn = ([path, value]: [string, string]): boolean =>
+    !isAddress(value) ||
+    (isPictureFile(value) || /image/i.test(path) ? !isEmblem(value) : /^(offers )?url$|^@id$/.test(path))
+  return new Map([...item].filter(isOwn))
+}
+
 /** For a page about one thing: the item that has its heading's name, and the page's Open Graph data. */
 export function withSubject(relation: SourceRelation, layout: Layout, absolute: Absolute): SourceRelation {
   const own = [
@@ -242,7 +251,7 @@ export function withSubject(relation: SourceRelation, layout: Layout, absolute: 
     embeddedIn(layout.page).items.find(({ syntax }) => syntax === 'Open Graph'),
   ].filter(isPresent)
   const parts = own.map(({ item, syntax }) =>
-    partsOfItems([item()], { syntax }, absolute).filter(({ column }) => !column.field?.isTitle),
+    partsOfItems([withOwnAddresses(item())], { syntax }, absolute).filter(({ column }) => !column.field?.isTitle),
   )
   return relationOf(parts.reduce(withParts, partsOfRelation(relation)), 1)
 }

@@ -34,18 +34,18 @@ const HEADING_LENGTH = 80
 const HEADING_REACH = 400
 
 /** For each record, the last heading before it that is no record's own. */
-function headingsOver(records: readonly RecordBoxes[], { boxes }: Layout): (Box | undefined)[] {
+function headingsOver(records: readonly RecordBoxes[], layout: Layout): (Box | undefined)[] {
   let heading: Box | undefined
   return records.map((record, y) => {
     const from = y > 0 ? endOf(records[y - 1]!) : Math.max(0, startOf(record) - HEADING_REACH)
     // A heading in another part of the page, such as a sidebar or an advert, is not over these records.
     const isOver = (box: Box): boolean =>
-      isHeadingBox(box) &&
+      (isHeadingBox(box) || (box.parent === record[0]!.parent && layout.is(box, 'heading'))) &&
       box.texts > 0 &&
       box.characters <= HEADING_LENGTH &&
       box.end <= startOf(record) &&
       isInside(record[0]!, boxAround(box, (up) => up.characters > box.characters + 60) ?? box)
-    return (heading = boxes.slice(from, startOf(record)).findLast(isOver) ?? heading)
+    return (heading = layout.boxes.slice(from, startOf(record)).findLast(isOver) ?? heading)
   })
 }
 
@@ -131,7 +131,7 @@ export function readRegion(
   )
   const records = kept.map((y) => region.records[y]!)
   const beside = region.records.filter((record, y) => hasOwn && isBeside(y) && !copies.has(record))
-  const strangers = strangersAmong(region.records, layout)
+  const strangers = strangersAmong(region.records, layout).filter((box) => !headings.includes(box))
 
   const headingCell = memoize((heading: Box | undefined) => textCell(heading && textIn([heading]), heading?.element))
   const sections = kept.map((y) => headingCell(headings[y]))

@@ -1,5 +1,5 @@
 /** The statements that a page shows, each with the texts beside it, the words of its markup, and its place. */
-import { count, gather, groupBy, memoizeWeakly, sum, unique } from '../../common/collections'
+import { count, gather, groupBy, memoize, memoizeWeakly, sum, unique } from '../../common/collections'
 import { FURNITURE, type Furniture } from '../../locale/furniture'
 import { isMoney } from '../../locale/value-kinds'
 import { wordsFor } from '../../locale/words'
@@ -22,11 +22,19 @@ const LABELLED = new RegExp(
   String.raw`^([^:：\n]{1,40}?)\s*[:：]\s*(?!//|\d\d\b(?![.,/-]))(\S[^]*)$|^((?:\p{L}+ )?${wordsFor('by')}) (\p{Lu}[^]*)$`,
   'iu',
 )
-const BAR = / ?[|•·] ?| [-–—] /
+/** A dash between two sums makes a range. */
+const BAR = / ?[|•·] ?|(?<!\d ?\p{Sc}) [-–—] | [-–—] (?!\d)/u
 const EDGES = /^[\s|•·▪,;:：–—]+|^- |[\s|•·▪,;–—[(-]+$/g
 
 const bare = (label: string): string => label.replace(/^[\s|•·,;–—-]+|\s*[:：]\s*$/g, '')
 const isWordy = ({ text }: Box): boolean => /[\p{L}\d]/u.test(text)
+
+/** An office's name, address, telephone and e-mail are a block of a few texts. */
+const CONTACT_TEXTS = 8
+
+const isWayToCall = ({ text, link }: Box): boolean =>
+  /\w@\w+\.\w|(?<![\d.,])(\+\d|\(?0\d)([ ().-]{0,2}\d){7}/.test(text) ||
+  (link !== undefined && /^(tel|mailto):/.test(attribute(link.element, 'href')!))
 
 /** The header over its cell, in a table of a row of labels and a few of values. */
 function headerOver(box: Box): string {
@@ -126,6 +134,11 @@ export function shownStatements(layout: Layout, heading: Heading | undefined): S
   const places = new Map(texts.map((text, at) => [text, at]))
   const settingOf = settingsAround(heading?.box ?? layout.boxes[0]!, layout)
   const [numbered, from] = [numbering(), places.get(all[centre]!)!]
+  const isContact = memoize((box: Box) =>
+    textsUnder(box)
+      .slice(0, 2 * CONTACT_TEXTS)
+      .some(isWayToCall),
+  )
   const inPath = groupBy(texts, (text) => settingOf(text).path)
 
   return gather(runsIn(texts), (run): Statement[] => {
@@ -160,6 +173,9 @@ export function shownStatements(layout: Layout, heading: Heading | undefined): S
       'before heading': Number(at < from),
       'with heading': 1 - Math.log(1 + common.texts) / Math.log(1 + layout.boxes[0]!.texts),
       repeated: Math.min(1, Math.log(inPath.get(settingOf(pieces[0]!).path)!.length) / 3),
+      'beside contact details': Number(
+        isContact(boxAround(inner, ({ parent }) => !parent || parent.texts > pieces.length + CONTACT_TEXTS)!),
+      ),
       ...looksOf(run, marks, heading),
       ...setting,
     }

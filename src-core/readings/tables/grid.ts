@@ -2,7 +2,7 @@
 import { groupBy } from '../../common/collections'
 import { InputError } from '../../common/errors'
 import { LIMITS } from '../../common/limits'
-import { addressOf, attribute, roleOf, type Element } from '../../page/nodes'
+import { addressOf, attribute, isElement, roleOf, type Element } from '../../page/nodes'
 import type { Page } from '../../page/page'
 import { contentOf } from '../../page/visible-text'
 import { grouped } from '../../common/wording'
@@ -35,13 +35,21 @@ export interface GridContext {
 
 const GROUP_ORDER: readonly RowGroup[] = ['head', 'body', 'foot']
 
+/** A cell that has nothing but a `<label>`, in whatever wrappers. */
+function isLabel({ tagName, childNodes }: Element): boolean {
+  const [only] = childNodes
+  return tagName === 'label'
+    ? !childNodes.some(isElement)
+    : childNodes.length === 1 && isElement(only!) && isLabel(only)
+}
+
 function readCell(node: Element, page: Page, inheritedLook: number): Cell {
   const { shown, text, bold, linked, control, image, struck, href } = contentOf(
     node,
     page,
     page.look(node) | inheritedLook,
   )
-  const heading = node.tagName === 'th' || (roleOf(node)?.endsWith('header') ?? false)
+  const heading = node.tagName === 'th' || isLabel(node) || (roleOf(node)?.endsWith('header') ?? false)
   return { shown, text, bold, linked, control, image, struck, href, node, heading }
 }
 

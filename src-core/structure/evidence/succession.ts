@@ -3,7 +3,7 @@ import { count, gather, mean, memoizeWeakly, mostCommon, range, share, spread, u
 import { boxAround } from '../../page/boxes'
 import { attribute } from '../../page/nodes'
 import type { Layout } from '../layout'
-import { totalOf, type RecordBoxes, type Region } from '../region'
+import { buildOf, partsIn, totalOf, type RecordBoxes, type Region } from '../region'
 import { SAMPLE, scaled, type Measures } from './measures'
 
 /** The numbers of records that the page may announce, as in "24 results" or "21–40 of 300", each with its place. */
@@ -33,6 +33,19 @@ function sections(records: readonly RecordBoxes[]): Measures {
   }
 }
 
+/** Under this likeness, a record has next to nothing of the others' build. */
+const UNLIKE = 0.5
+
+/** From 0 to 1: whether the list opens with a record of another build, which recurs: the heading of each group. */
+function groupHeads(records: readonly RecordBoxes[], layout: Layout): number {
+  const opening = records.slice(0, 60)
+  const heads = opening.filter(([box]) => layout.kindOf(box!) === layout.kindOf(records[0]![0]!))
+  const others = opening.filter((record) => !heads.includes(record))
+  if (heads.length < 2 || others.length < heads.length) return 0
+  const build = buildOf(others, layout)
+  return share(heads, (record) => build.likeness(partsIn(record, layout)) < UNLIKE)
+}
+
 export function succession({ records, origin }: Region, layout: Layout): Measures {
   const neighbours = spread(range(records.length - 1), SAMPLE).map((y) => [records[y]!, records[y + 1]!] as const)
   const builds = spread(records, 30).map((record) => record.map(layout.kindOf).join())
@@ -51,6 +64,7 @@ export function succession({ records, origin }: Region, layout: Layout): Measure
         ),
       ) ** 2,
     ...sections(records),
+    groupHeads: groupHeads(records, layout),
     steadyRuns: origin === 'runs' && records.length > 3 ? steady : 0,
     underHeader: Number(
       table !== undefined &&
