@@ -27,9 +27,9 @@ export function unitIn(locale: Locale, unit: string, meaning: string): Affix<str
 
 export const scalesIn = memoize((locale: Locale): Affix<number> => {
   const factors = [2, 3, 4, 5, 6, 7, 8, 9].map((power) => 10 ** power)
-  const spellings = (): Spelling<number>[] =>
+  const spellingsOf = (one: Locale): Spelling<number>[] =>
     factors.flatMap((meaning) =>
-      [...phrasesIn(locale, `scale ${meaning}`), ...spellingsFor(locale, ({ scales }) => scales[meaning])].map(
+      [...phrasesIn(one, `scale ${meaning}`), ...spellingsFor(one, ({ scales }) => scales[meaning])].map(
         (spelling) => {
           // One or two letters are a scale only where a unit comes with them: the "B" of "$2B", but not that of "Flat 2B".
           const isDoubtful = /^[a-zа-я]{1,2}\.?$/i.test(spelling)
@@ -37,7 +37,9 @@ export const scalesIn = memoize((locale: Locale): Affix<number> => {
         },
       ),
     )
-  return spelledAffix(factors, spellings)
+  // The page's own language comes first: in Indonesian, "M" is a thousand millions.
+  const own = { ...locale, languages: locale.language ? [locale.language] : [] }
+  return spelledAffix(factors, () => [own, locale].flatMap(spellingsOf))
 })
 
 export const PERIODS = ['hour', 'day', 'week', 'month', 'year'] as const

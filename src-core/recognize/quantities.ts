@@ -2,6 +2,7 @@
 import { hasThousandths, isSignOf } from '../locale/currencies'
 import { NUMBER, readNumber, scaleNumber, type Counted, type Regional } from '../locale/numbers'
 import { LETTER } from '../locale/scripts'
+import { tester, wordsFor } from '../locale/words'
 import type { Affix, Affixed } from '../locale/spellings'
 import type { DataFrame, ObjectSet } from '../ontology/model'
 import { countsMoney } from '../ontology/money'
@@ -45,7 +46,7 @@ const CENTS_AFTER_SIGN = /(?<=\d€)\d\d(?![\d.,%])|(?<=\d (?:€|euros?)) \d\d$
 const NEXT_CENTS = / ?\d\d?(?![\d.,])/y
 /** Before the "99" of "-,99 €". */
 const NO_WHOLE = /(?<=(?:^|\s)[-–],)\d\d(?!\d)/y
-const DASH = /^ ?[-–] ?$/
+const makesRange = tester(() => `^ ?([-–]|${wordsFor('to')}) ?$`)
 /** The "k.k." after a Dutch price is no thousands. */
 const INITIALS = / (\p{L})\.\1(?!\p{L})/uy
 const MYRIAD = 10_000
@@ -140,7 +141,7 @@ function centsAt(text: string, index: number, frame: DataFrame): { rest: number;
 function writtenAt(text: string, from: number, digits: string, frame: DataFrame, last: Written | undefined): Written {
   const before = longestAffix(frame.units, 'before', text, from)
   let end = from + digits.length
-  const hasUnit = before !== undefined || (last?.before !== undefined && DASH.test(text.slice(last.end, from)))
+  const hasUnit = before !== undefined || (last?.before !== undefined && makesRange(text.slice(last.end, from)))
   const first = scaleAt(text, end, frame, hasUnit)
   let [rest, scale] = [0, first?.meaning]
   if (first) ({ rest, end, scale } = scaledParts(text, end + first.text.length, first.meaning, frame))

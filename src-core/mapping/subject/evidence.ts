@@ -75,7 +75,7 @@ function naming({ statement }: Claim, { set, recognizer }: Judging): Measures {
 }
 
 function content(
-  { statement: { text, origin }, mode, match, rivals, value }: Claim,
+  { statement: { text, origin, measures }, mode, match, rivals, value }: Claim,
   { set, recognizer }: Judging,
 ): Measures {
   const [{ frame }, written] = [set, match && mode === 'part' ? text.slice(match.start, match.end) : text]
@@ -107,6 +107,7 @@ function content(
     ),
     'has a keyword': Number(isText && !match && keywordsIn(text, frame).length > 0),
     'looks as is likely': likely,
+    'looks likely beside the heading': likely * (measures.beside ?? 0),
     'has a telling form': Number(tellingPatterns(set).some((pattern) => pattern.test(written))),
     'only names the kind of thing': Number(
       set.identifies &&
@@ -142,6 +143,9 @@ function content(
 
 const isAside = ({ measures }: Statement): boolean =>
   ['in card', 'in related', 'in menu', 'in footer', 'in basket', 'struck', 'marked former'].some((id) => measures[id])
+
+const isSureAndNear = ({ statement, match }: Claim): boolean =>
+  match?.sure === true && statement.measures.near! > 0.1 && !isAside(statement)
 
 /** Measures each claim's place among the sure values that are shown, and whether a reduced amount stands beside it. */
 function order(claims: readonly Claim[]): Measures[] {
@@ -259,9 +263,7 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
     ({ key, statement }) =>
       key === usual && statement.measures.button && !statement.measures.disabled && !isAside(statement),
   )
-  const isShownNear = claims.some(
-    ({ statement, match }) => match?.sure && statement.measures.near! > 0.1 && !isAside(statement),
-  )
+  const isShownNear = claims.some(isSureAndNear)
   const isFounded = claims.some(({ statement }) => statement.origin === 'assumed')
   return judged.map(({ claim, named }, at) => {
     const { statement, key } = claim
@@ -274,6 +276,7 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
         ? {
             'against a button': Number(isOffered && key !== usual),
             'against what is assumed': Number(isFounded && key !== usual),
+            'shown with no button against it': Number(!isOffered && key !== usual && isSureAndNear(claim)),
           }
         : {},
       ...(isAssumed ? [] : [content(claim, judging), placed[at]!, echoed.get(key)!]),
