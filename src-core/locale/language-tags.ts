@@ -8,7 +8,10 @@ import { CLDR } from './cldr'
 export const languageOf = memoize((tag: string): string | undefined => {
   try {
     const { language, script } = new Intl.Locale(tag.trim().replace(/_/g, '-')).maximize()
-    return [script === 'Hant' ? `${language}-Hant` : language].find((one) => Object.hasOwn(CLDR.languages, one))
+    // Nearly all that is written in Norwegian is Bokmål.
+    return [script === 'Hant' ? `${language}-Hant` : language.replace(/^n[on]$/, 'nb')].find((one) =>
+      Object.hasOwn(CLDR.languages, one),
+    )
   } catch {
     return undefined
   }

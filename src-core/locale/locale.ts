@@ -40,7 +40,7 @@ export const localeOf = (language = '', region = ''): Locale => localeFor(`${lan
 export const givenLocale = (tag: string): Locale => localeFor(`${checkedLanguageOf(tag)} ${regionIn(tag) ?? ''} given`)
 
 /** A short word means many things: "mil" is a thousand in Spain, and ten kilometres in Sweden. */
-const isShort = (spelling: string): boolean => /^[^\u0250-\uffff]{0,3}\.?$/.test(spelling)
+export const isShort = (spelling: string): boolean => /^[^\u0250-\uffff]{0,3}\.?$/.test(spelling)
 
 /** How CLDR spells one thing in the locale's languages. A short spelling counts only in a language that is known to be the page's. */
 export function spellingsFor(

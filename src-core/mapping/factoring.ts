@@ -66,7 +66,7 @@ export function findFactoring({ relation, columns, ordered }: Profile, assignmen
   const textsOf = ({ index }: ColumnProfile): string[] => rows.map((row) => row[index]!.text)
   const setsIn = (column: ColumnProfile): Assignment['chosen'] => chosen.filter((fit) => fit.column === column)
   const own = columns.filter(
-    (column) => !column.role && !column.pictures && column.values.some((text) => /[\p{L}\d]/u.test(text)),
+    (column) => !column.role && !column.pictures && column.values.some((text) => /[\p{L}\p{Nd}]/u.test(text)),
   )
 
   const chain: ColumnProfile[] = []

@@ -48,7 +48,7 @@ export interface Finding {
 const sought = ({ attributes }: Ontology): number => count(attributes, ({ frame }) => !frame.address)
 
 const informative = ({ profile }: Subject): ColumnProfile[] =>
-  profile.columns.filter(({ values, pictures }) => !pictures && values.some((text) => /[\p{L}\d]/u.test(text)))
+  profile.columns.filter(({ values, pictures }) => !pictures && values.some((text) => /[\p{L}\p{Nd}]/u.test(text)))
 
 const labelsOf = ({ reading }: Subject): string[] =>
   reading.columns.map(({ label, role }) => (role === 'Data' ? '' : spacedOut(label))).filter(Boolean)

@@ -73,7 +73,7 @@ function completeEachOther(
   return hasShare(
     pairs,
     SHARES.trusted,
-    ([a, b]) => !isWhole(a) && /[\p{L}\d\p{Sc}]/u.test(a) && /[\p{L}\d\p{Sc}]/u.test(b) && isWhole(`${a} ${b}`),
+    ([a, b]) => !isWhole(a) && /[\p{L}\p{Nd}\p{Sc}]/u.test(a) && /[\p{L}\p{Nd}\p{Sc}]/u.test(b) && isWhole(`${a} ${b}`),
   )
 }
 

@@ -2,7 +2,7 @@
 import { groupBy, memoize, memoizeLately, memoizeWeakly } from '../common/collections'
 import { InputError } from '../common/errors'
 import { languageOf } from '../locale/language-tags'
-import type { Locale } from '../locale/locale'
+import { isShort, type Locale } from '../locale/locale'
 import { NUMBER } from '../locale/numbers'
 import { anyOf, wordsLines, type WordsLine } from '../locale/phrases'
 import { withPlaceholders } from '../locale/placeholders'
@@ -103,14 +103,18 @@ function sourcesIn(lines: readonly Line[], locale: Locale): Sources {
   }
 }
 
-const isIn = ({ language }: Line, { language: own, languages }: Locale): boolean =>
-  !own || language === ANY_LANGUAGE || languages.includes(language)
+/** On a page of no known language, the words of further languages count too, unless they are so short as to mean other things. */
+function inLocale(line: Line, { language: own, languages }: Locale): Line[] {
+  if (line.language === ANY_LANGUAGE || languages.includes(line.language)) return [line]
+  const phrases = own ? [] : line.phrases.filter((phrase) => !isShort(phrase.replace(/\P{L}/gu, '')))
+  return phrases.length > 0 ? [{ ...line, phrases }] : []
+}
 
 const sourcesFor = memoizeWeakly((words: OntologyWords) =>
   memoize((locale: Locale) =>
     memoize((name: string) =>
       sourcesIn(
-        words.filter((line) => line.set === name && isIn(line, locale)),
+        words.flatMap((line) => (line.set === name ? inLocale(line, locale) : [])),
         locale,
       ),
     ),

@@ -122,7 +122,7 @@ export function cutterFor(places: Places): (record: RecordBoxes) => Box[][] {
         share(
           beside,
           (text) =>
-            !/[\p{L}\d]/u.test(text) ||
+            !/[\p{L}\p{Nd}]/u.test(text) ||
             (sample.length > 1 && text === usual) ||
             (step < 0 ? /[:：|•·]$/ : /^[:：|•·]/).test(text),
         ) >= 0.8
@@ -137,7 +137,7 @@ export function cutterFor(places: Places): (record: RecordBoxes) => Box[][] {
   /** `isRoot` holds while nothing of the record stands outside these parts. */
   function cutLine(line: readonly Box[], isRoot: boolean, found: Box[][]): void {
     const hasBareText =
-      line.some(({ text }) => /[\p{L}\d]/u.test(text)) ||
+      line.some(({ text }) => /[\p{L}\p{Nd}]/u.test(text)) ||
       (line.every((part) => part.text === ',' || isFormatting(part)) && line.some(({ text }) => text === ','))
     let run: Box[] | undefined
     for (const part of line) {

@@ -92,7 +92,7 @@ function splitAtBars(records: readonly Text[][], places: Places): Text[][] {
       )
       .map(withoutLeadOn)
       .map((text) => withoutLeadIn(text, byPlace.get(placeOf(text, places))!))
-      .filter(({ text }) => /[\p{L}\d★☆⭐✓✔✗\p{Sc}]/u.test(text)),
+      .filter(({ text }) => /[\p{L}\p{Nd}★☆⭐✓✔✗\p{Sc}]/u.test(text)),
   )
 }
 
@@ -230,10 +230,10 @@ function attributesIn(record: RecordBoxes, roots: ReadonlySet<Box>, places: Plac
         ? !/\d{4}/.test(shown)
         : SHORTENED.test(shown)
           ? value.startsWith(shown.replace(SHORTENED, ''))
-          : !/[\p{L}\d]/u.test(shown) &&
+          : !/[\p{L}\p{Nd}]/u.test(shown) &&
             (box.tag === 'img' ? name === 'alt' : /\d/.test(value) && box.link !== box && box.tag !== 'button')
     const found = box.element.attrs.find(
-      ({ name, value }) => SAYING.test(name) && /[\p{L}\d]/u.test(value) && isTelling(name, collapse(value)),
+      ({ name, value }) => SAYING.test(name) && /[\p{L}\p{Nd}]/u.test(value) && isTelling(name, collapse(value)),
     )
     const text = found && collapse(found.value)
     return text ? { ...textOf([box], roots, places, { text, shown: text }), box, attribute: found.name } : undefined

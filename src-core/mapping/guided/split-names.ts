@@ -31,7 +31,7 @@ function splitAt(first: Fragment, second: Fragment | undefined, context: RecordC
 }
 
 function firstSplit(record: readonly Fragment[], context: RecordContext): Split | undefined {
-  const worded = record.filter(({ text }) => /[\p{L}\d]/u.test(text))
+  const worded = record.filter(({ text }) => /[\p{L}\p{Nd}]/u.test(text))
   for (const [at, first] of worded.entries()) {
     const split = splitAt(first, worded[at + 1], context)
     if (split) return split

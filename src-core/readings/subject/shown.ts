@@ -27,7 +27,7 @@ const BAR = / ?[|•·] ?|(?<!\d ?\p{Sc}) [-–—] | [-–—] (?!\d)/u
 const EDGES = /^[\s|•·▪,;:：–—]+|^- |[\s|•·▪,;–—[(-]+$/g
 
 const bare = (label: string): string => label.replace(/^[\s|•·,;–—-]+|\s*[:：]\s*$/g, '')
-const isWordy = ({ text }: Box): boolean => /[\p{L}\d]/u.test(text)
+const isWordy = ({ text }: Box): boolean => /[\p{L}\p{Nd}]/u.test(text)
 
 /** An office's name, address, telephone and e-mail are a block of a few texts. */
 const CONTACT_TEXTS = 8
@@ -145,7 +145,7 @@ export function shownStatements(layout: Layout, heading: Heading | undefined): S
     const { pieces, box } = run
     const [at, said] = [places.get(pieces[0]!)!, saidBy(pieces)]
     const whole = said.text.slice(0, LONGEST_TEXT).replace(EDGES, '')
-    if (!/[\p{L}\d]/u.test(whole) || /[:：]$/.test(whole)) return []
+    if (!/[\p{L}\p{Nd}]/u.test(whole) || /[:：]$/.test(whole)) return []
     const inner = commonBox(pieces[0]!, pieces.at(-1)!)
     const [{ path, common, measures: setting }, marks] = [settingOf(inner), marksAround(inner, pieces.length)]
     if (pieces.some((piece) => settingOf(piece).measures['in aside'])) return []
@@ -221,7 +221,7 @@ export function shownStatements(layout: Layout, heading: Heading | undefined): S
     return [
       ...stated(whole, ''),
       ...(parts.length > 1
-        ? gather(parts.entries(), ([x, text]) => (/[\p{L}\d]/u.test(text) ? stated(text, ` part ${x + 1}`) : []))
+        ? gather(parts.entries(), ([x, text]) => (/[\p{L}\p{Nd}]/u.test(text) ? stated(text, ` part ${x + 1}`) : []))
         : []),
     ]
   })

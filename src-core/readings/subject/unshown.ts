@@ -117,7 +117,7 @@ export function attributeStatements({ page }: Layout): Statement[] {
     enter(node) {
       for (const [label, written] of labelledValuesOf(node)) {
         const text = written && written.length < 150 ? collapse(written) : ''
-        if (!label || label.length > 60 || !/[\p{L}\d]/u.test(text) || /^(true|false)$|^[[{#/]|:\/\//.test(text))
+        if (!label || label.length > 60 || !/[\p{L}\p{Nd}]/u.test(text) || /^(true|false)$|^[[{#/]|:\/\//.test(text))
           continue
         const key = `${node.tagName === 'meta' ? 'meta' : node.tagName === 'img' ? 'picture' : 'attribute'} ${label}`
         const values = found.get(key) ?? found.set(key, new Map()).get(key)!
