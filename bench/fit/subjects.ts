@@ -36,8 +36,7 @@ const PRIOR = {
     `text after names it, nearest markup names it, markup has its property, key says little else, preferred keyword, in the likely range,
     preferred keyword beside it, also labelled so, also marked so, also its schema.org property, near, not far, with heading,
     schema of subject, data of subject, varies after a steady text, beside a former one, first after the heading, data and page agree,
-    early among the texts that vary, written as a name in sentences, opens other names, also a link, also in the trail, no better one than a fallback,
-    looks likely beside the heading, shown with no button against it`,
+    early among the texts that vary, written as a name in sentences, opens other names, also a link, also in the trail`,
     0.5,
   ),
   ...each(

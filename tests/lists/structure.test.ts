@@ -373,3 +373,22 @@ test('columns are named by their links, their form and their pictures, and “Re
     'Category,Date,Image,Image text,Link,Price,Time,Title',
   )
 })
+
+test('the heads of groups among the records are sections, though no heading’s tag marks them', async () => {
+  const head = (name) =>
+    `<div class=group-header><span class=country>${name}</span> <span class=league>First division</span></div>`
+  const match = ([time, home, away]) =>
+    `<div class=match><div class=time>${time}</div><div class=home>${home}</div><div class=away>${away}</div></div>`
+  const groups = ['Norway', 'Chile', 'Ghana', 'Japan'].map(
+    (name, at) => head(name) + each(match, [1, 2, 3].map((y) => [`1${at}:${y}0`, `${name} Rovers ${y}`, `${name} City ${y}`])),
+  )
+  const { rows, column, warnings } = await listed(pageOf(`<div class=games>${groups.join('')}</div>`))
+  expect([rows.length, column('Section')[3], warnings]).toEqual([12, 'Chile First division', []])
+})
+
+test.each([
+  ['cards before the shown ones', each((lamp) => card(lamp).replace('<div', '<div hidden')) + each(card)],
+  ['a fold in each card', each((lamp) => card(lamp, '<details><summary>Care</summary><p>Dust it.</p></details>'))],
+])('a list says that it hides %s', async (_, cards) => {
+  expect((await listed(pageOf(cards))).warnings).toEqual([expect.stringContaining('The page hides 6 rows')])
+})

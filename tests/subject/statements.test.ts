@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { extract } from '../helpers'
 import { learned } from '../learn/helpers'
 import { scratch } from '../scratch'
-import { data, productPage, shop } from './helpers'
+import { data, homes, jobs, productPage, shop } from './helpers'
 
 const one = (page, ontology) => extract(page, ontology, { expect: 'one' })
 const about = (name, body) => `<title>${name} | Guide</title><main><h1>${name}</h1>${body}</main>`
@@ -76,4 +76,47 @@ test('pages in one folder that name different sites are not read side by side', 
       .run('explain a.html b.html --ontology shop-products')
       .stdout.includes('beside 1 other page')
   expect(['www.a.example', 'b.example'].map(beside)).toEqual([true, false])
+})
+
+test('a home’s address is not its agent’s, beside which stands a telephone number', () => {
+  const page = about(
+    '4 bed house for sale',
+    `<div class=summary><h3>Orchard Lane, Otley, LS21 3AB</h3><p>£425,000</p><p>4 bedrooms</p></div>
+    <div><b>Hale & Co</b><p>172 Market Street, Otley, LS21 1AQ</p><p>Tel: 01943 496000</p></div>`,
+  )
+  expect(one(page, homes).column('Address')).toEqual(['Orchard Lane, Otley, LS21 3AB'])
+})
+
+test('“close to” and “terrace” in a sentence make no address', () => {
+  const page = about('Woodstock, Oxfordshire', '<p>£315,000</p><ul><li>CHARMING END TERRACE COTTAGE CLOSE TO THE PARK</ul>')
+  expect(one(page, homes).column('Address')).toEqual(['Woodstock, Oxfordshire'])
+})
+
+test('an advert’s number is no price, and a bathroom’s size is no count', () => {
+  const page = `<html lang=pl>${about('Dom, Warszawa', '<p><b>Anons:</b> 13793538</p><p>salon 72 m2, łazienka 12 m2</p>')}`
+  expect(one(page, homes).lines('Price', 'Bathrooms')).toEqual(['|'])
+})
+
+test('a dash between two sums does not cut a salary', () => {
+  expect(one(about('Courier', '<p>Salary 600$ – 3000$/month</p>'), jobs).lines('SalaryLow', 'SalaryHigh')).toEqual([
+    '600 | 3000',
+  ])
+})
+
+test('a table of labels and values is one job, though its labels are not set apart', () => {
+  const facts = { 'Job Title': 'Maintenance Manager', Market: 'Northwest', Location: 'Seattle', Shift: 'Days' }
+  const rows = Object.entries(facts).map(([label, value]) => `<tr><td><span><label>${label}</label></span><td>${value}`)
+  expect(extract(`<title>Job details</title><table>${rows.join('')}</table>`, jobs).lines('Title', 'Location')).toEqual([
+    'Maintenance Manager | Seattle',
+  ])
+})
+
+test('a page’s link and picture are not those of its site', () => {
+  const meta = (name, content) => `<meta property="${name}" content="${content}">`
+  const shared = meta('article:publisher', 'https://social.example/shop') + meta('og:image', '/img/logo_share.png')
+  const addresses = (head) => one(productPage({ head, rest: '' }), shop).lines('Link', 'Image')
+  expect(addresses(shared)).toEqual(['|'])
+  expect(addresses(`<link rel=canonical href=index.html>${meta('og:url', 'https://shop.example/kettle')}`)).toEqual([
+    'https://shop.example/kettle |',
+  ])
 })

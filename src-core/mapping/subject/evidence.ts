@@ -75,7 +75,7 @@ function naming({ statement }: Claim, { set, recognizer }: Judging): Measures {
 }
 
 function content(
-  { statement: { text, origin, measures }, mode, match, rivals, value }: Claim,
+  { statement: { text, origin }, mode, match, rivals, value }: Claim,
   { set, recognizer }: Judging,
 ): Measures {
   const [{ frame }, written] = [set, match && mode === 'part' ? text.slice(match.start, match.end) : text]
@@ -107,7 +107,6 @@ function content(
     ),
     'has a keyword': Number(isText && !match && keywordsIn(text, frame).length > 0),
     'looks as is likely': likely,
-    'looks likely beside the heading': likely * (measures.beside ?? 0),
     'has a telling form': Number(tellingPatterns(set).some((pattern) => pattern.test(written))),
     'only names the kind of thing': Number(
       set.identifies &&
@@ -173,7 +172,6 @@ function order(claims: readonly Claim[]): Measures[] {
       'first after the heading': Number(later[0] === key),
       'soon after the heading': later.includes(key) ? 1 / (1 + later.indexOf(key)) : 0,
       'one of a series of values': Math.min(1, (valuesAt.get(placeOf(claim))! - 1) / 2),
-      'no better one than a fallback': Number(claim.match!.rank < 0 && own.every(({ match }) => match!.rank < 0)),
       'one of few': 1 / Math.max(1, distinct),
       'beside a lower one': Number(ratios.some(({ ratio }) => ratio > 0.5 && ratio < 1)),
       'beside a higher one': Number(ratios.some(({ ratio }) => ratio > 1 && ratio < 2)),
@@ -276,7 +274,6 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
         ? {
             'against a button': Number(isOffered && key !== usual),
             'against what is assumed': Number(isFounded && key !== usual),
-            'shown with no button against it': Number(!isOffered && key !== usual && isSureAndNear(claim)),
           }
         : {},
       ...(isAssumed ? [] : [content(claim, judging), placed[at]!, echoed.get(key)!]),
