@@ -4,7 +4,7 @@ import { readPage } from '../../src-core/page/page'
 import { layOut, type Layout } from '../../src-core/structure/layout'
 import { textOf, type Region } from '../../src-core/structure/region'
 import type { Measures } from '../../src-core/structure/evidence/measures'
-import { rankRegions, scoreOf } from '../../src-core/structure/regions'
+import { regionsOn, scoreOf } from '../../src-core/structure/regions'
 import { countError, letters, pageAt, type Labelled } from './labelled'
 import { each, fitChoices, heldOut, writeWeights, type Choice } from './softmax'
 
@@ -53,7 +53,7 @@ const hasList = ({ suite, layout }: Labelled): boolean => suite === 'lists' || l
 /** The last option is that the page has no main list. */
 function choiceOn(page: Labelled): Choice & { site: string; page: Labelled; counts: number[] } {
   const layout = layOut(readPage({ content: pageAt(page.path) }))
-  const regions = rankRegions(layout)
+  const regions = regionsOn(layout)
   const counts = regions.map(({ records }) => records.length)
   const errors = counts.map((found) => countError(found, page))
   const held = regions.map((region, at) => (hasList(page) && errors[at]! <= 0.1 ? agreement(region, layout, page) : 0))

@@ -47,7 +47,7 @@ const PRIOR = {
     markup is against it, keyword against it in the text, beside a lower one, against a button, against what is assumed,
     the page shows another, text after is against it, fallback keyword, amid words of the address, disabled, like a code, a code like measure,
     written as number, written for machines, one of a series of values, other shapes in its place, other things in its place, has a common word, several words,
-    ungrouped digits`,
+    ungrouped digits, in entry, offered as a choice, its button is disabled`,
     -0.5,
   ),
   ...each(

@@ -113,6 +113,7 @@ export const FIT = {
     filtered: 0.4,
     ornament: -0.2,
     constant: -0.02,
+    waiting: -1.2,
     setting: -0.4,
     caption: -0.4,
     repeated: -0.6,

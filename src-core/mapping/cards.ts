@@ -1,15 +1,15 @@
 /** The readings of a page's regions and embedded items that an ontology is tried on. */
-import { share, spread, unique } from '../common/collections'
+import { memoizeWeakly, share, spread, unique } from '../common/collections'
 import { signatureOf } from '../page/markup-words'
 import type { Element } from '../page/nodes'
 import type { Cell } from '../readings/cell'
 import { partsOfRelation, relationOf, type Part } from '../readings/lists/cards'
 import { regionLike } from '../readings/lists/later-page'
-import { readRegion, readUnshown, type ListContext } from '../readings/lists/regions'
+import { readRegion, readUnshown, type ListContext, type ListReading } from '../readings/lists/regions'
 import type { Reading } from '../readings/source-relation'
 import { recordsLike, wayTo } from '../structure/collect'
 import { boxesIn, startOf, type RecordBoxes } from '../structure/region'
-import { distinctRegions, isFurniture, overlapOf, rankRegions, type Ranked } from '../structure/regions'
+import { distinctRegions, isFurniture, overlapOf, rankRegions, regionsOn, type Ranked } from '../structure/regions'
 import { readClassifieds } from './guided/classifieds'
 import { hasOpenNames, marksRecord, type RecordContext } from './guided/context'
 import { isSentence } from './guided/sentences'
@@ -31,6 +31,14 @@ const listContext = ({ layout, outline, absolute }: RecordContext): ListContext 
   outline,
   absolute,
 })
+
+const readingsOf = memoizeWeakly<Ranked, Map<string | undefined, ListReading>>(() => new Map())
+
+/** A region reads the same with any ontology, as long as its page has the same address. */
+function readOnce(region: Ranked, context: RecordContext): ListReading {
+  const [known, { address }] = [readingsOf(region), context]
+  return known.get(address) ?? known.set(address, readRegion(region, listContext(context))).get(address)!
+}
 
 /** Of the many properties in a site's data, those are kept that the ontology has a keyword for or recognizes, or a person a use for. */
 function withUsefulData(reading: Reading, { recognizer, vocabulary }: RecordContext): Reading {
@@ -84,7 +92,8 @@ export function readCards(context: RecordContext, tables: readonly Reading[], ea
       ? records.some((record) => inTables(record) > 0) &&
         records.some((record) => inTables(record) === 0 || inTables(record) > 0.8)
       : spread(records, 5).every((record) => inTables(record) > 0.8))
-  const ranked = rankRegions(lists.layout, ({ start }) => !isTaken[start]).filter(
+  const all = taken.size > 0 ? rankRegions(lists.layout, ({ start }) => !isTaken[start]) : regionsOn(lists.layout)
+  const ranked = all.filter(
     ({ records }) => share(spread(records, 10), (record) => isTaken[startOf(record)]) < 0.5 && !isFrame(records),
   )
   const same = earlier?.records && regionLike(earlier.records, ranked, lists.layout)
@@ -102,7 +111,7 @@ export function readCards(context: RecordContext, tables: readonly Reading[], ea
   const others = unique([...distinct, ...rivals])
   const shown = [
     ...(same ? [readRegion(same, lists, earlier)] : []),
-    ...others.map((region) => readRegion(region, lists)),
+    ...others.map((region) => readOnce(region, context)),
   ]
   const inPageOrder = shown.toSorted((a, b) => a.extents[0]!.start - b.extents[0]!.start)
   return [...inPageOrder, ...readClassifieds(context, tables), ...readUnshown(shown, lists)].map((reading) =>

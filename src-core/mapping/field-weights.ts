@@ -58,6 +58,7 @@ export const FIELD_WEIGHTS: Readonly<Record<string, Readonly<Record<string, numb
     filtered: 0.358,
     ornament: -0.166,
     constant: -0.073,
+    waiting: -1.2,
     setting: -0.4,
     caption: -0.377,
     repeated: -0.378,

@@ -371,6 +371,12 @@ export const WHOLE: Readonly<Record<keyof typeof FIT.whole, Evidence>> = {
     measure: ({ column }) => Number(column.field !== undefined && isConstant(column)),
     explain: () => 'it is the same in every record',
   },
+  // Every card holds its "Sold out", for a style sheet to hide.
+  waiting: {
+    measure: ({ set: { frame }, cells }, { constant = 0, sparse = 0 }) =>
+      Number(frame.assumed !== undefined && sparse === 0 && cells[0]?.match?.value !== frame.assumed.value) * constant,
+    explain: () => 'every record has the same unusual value',
+  },
   setting: {
     measure: ({ column }, { bare = 0, constant = 0 }) => Number(column.role === 'Data') * bare * constant,
     explain: () => "it is one number throughout the page's data, as a setting is",

@@ -26,7 +26,7 @@ const fileWords = (address: string): string[] =>
   )
 
 const isPlaceholder = (address: string): boolean =>
-  /^(data|blob|about):|(^|[/_-])1x1\b|[{}]/.test(address) ||
+  /^(data|blob|about):|(^|[/_-])1x1\b|[{}]|%7B/.test(address) ||
   (fileWords(address).length <= 4 && fileWords(address).some((word) => FURNITURE.placeholder.has(word)))
 
 /** A site's logo, or the picture that it shares for any of its pages. */
@@ -82,11 +82,12 @@ function addressesOn({ tag, element, parent }: Box): string[] {
   return [...replacing!, attribute(element, 'src') ?? '', ...sets, ...others!, inStyle ?? '']
 }
 
-/** `links` are the records' own. */
+/** `links` are the records' own. `favour` adds to a picture's merit, which by default falls with its place in its record. */
 export function ownPictures(
   records: readonly RecordBoxes[],
   links: readonly (Address | undefined)[],
   absolute: Absolute,
+  favour = (_: Address, at: number): number => -0.15 * Math.min(5, at),
 ): (Address | undefined)[] {
   const written = records.map((record) =>
     picked(gather(record, boxesUnder), (box) => {
@@ -118,8 +119,8 @@ export function ownPictures(
     return (
       2 +
       (leadsTo ? (leadsTo === link?.url ? 1 : -0.4) : 0) +
-      0.5 * Number(/\.(jpe?g|webp|avif)\b/i.test(url)) -
-      0.15 * Math.min(5, at) -
+      0.5 * Number(/\.(jpe?g|webp|avif)\b/i.test(url)) +
+      favour({ url, box }, at) -
       1.6 * Number(uses.get(written)!.length > 1) -
       1.8 * Number(words.some((word) => FURNITURE.ornament.has(word))) -
       0.8 * Number(words.includes('logo')) -

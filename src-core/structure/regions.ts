@@ -62,12 +62,15 @@ function proposeRegions(layout: Layout, isOpen: (box: Box) => boolean): Region[]
 }
 
 /** The likeliest first. Many of them overlap: they are rival ways to divide one part of the page. Only boxes that are `isOpen` hold any. */
-export function rankRegions(layout: Layout, isOpen: (box: Box) => boolean = () => true): Ranked[] {
+export function rankRegions(layout: Layout, isOpen: (box: Box) => boolean): Ranked[] {
   const regions = proposeRegions(layout, isOpen)
   return measureRegions(regions, layout)
     .map((measures, at) => ({ ...regions[at]!, measures, score: scoreOf(measures) }))
     .sort((a, b) => b.score - a.score)
 }
+
+/** Those of the whole page. They need no ontology, so an edit of one, or a second one, finds them ready. */
+export const regionsOn = memoizeWeakly((layout: Layout): readonly Ranked[] => rankRegions(layout, () => true))
 
 export function scoreOf(measures: Measures, weights: Measures = MAIN_LIST): number {
   let score = 0

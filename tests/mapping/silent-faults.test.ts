@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { range } from '../../src-core/common/collections'
 import { parseMappingFile } from '../../src-core/mapping/mapping-file'
 import { carAds, extract, ontologyOf, phonePlans, table, tableLines } from '../helpers'
-import { each, pageOf } from '../lists/helpers'
+import { card, each, pageOf } from '../lists/helpers'
 import { jobs, shop } from '../subject/helpers'
 
 const lastOf = (header, cell, options) =>
@@ -261,4 +261,19 @@ test.each([
   const card = (title, at) => `<div class=job><h3><a href=/jobs/${at}>${title}</a></h3>${date}<p>Full-time</p></div>`
   const page = `<h1>Jobs</h1><div>${each(card, ['Data Analyst', 'Sales Manager', 'Lab Technician', 'Web Developer'])}</div>`
   expect(extract(page, jobs, { locale: 'de' }).lines('Posted', 'Closes')[0]).toBe(values)
+})
+
+test('a “Sold out” that every card holds says nothing, but one that some do does', () => {
+  const availability = (isBadged) =>
+    extract(pageOf(each((lamp, y) => card(lamp, isBadged(y) ? '<span class=badge>Sold out</span>' : ''))), shop).column(
+      'Availability',
+    )
+  expect(availability(() => true)).toEqual(Array(6).fill(null))
+  expect(availability((y) => y > 1)[2]).toBe('Out of stock')
+})
+
+test('a picture’s address with a blank for its width is none', () => {
+  const pictures = ({ id }) =>
+    `<img data-src="/img/${id}_%7Bwidth%7Dx.jpg"><noscript><img src="/img/${id}.jpg"></noscript>`
+  expect(extract(pageOf(each((lamp) => card(lamp, pictures(lamp)))), shop).column('Image')[0]).toBe('/img/4101.jpg')
 })

@@ -88,7 +88,10 @@ test('a home’s address is not its agent’s, beside which stands a telephone n
 })
 
 test('“close to” and “terrace” in a sentence make no address', () => {
-  const page = about('Woodstock, Oxfordshire', '<p>£315,000</p><ul><li>CHARMING END TERRACE COTTAGE CLOSE TO THE PARK</ul>')
+  const page = about(
+    'Woodstock, Oxfordshire',
+    '<p>£315,000</p><ul><li>CHARMING END TERRACE COTTAGE CLOSE TO THE PARK</ul>',
+  )
   expect(one(page, homes).column('Address')).toEqual(['Woodstock, Oxfordshire'])
 })
 
@@ -106,9 +109,9 @@ test('a dash between two sums does not cut a salary', () => {
 test('a table of labels and values is one job, though its labels are not set apart', () => {
   const facts = { 'Job Title': 'Maintenance Manager', Market: 'Northwest', Location: 'Seattle', Shift: 'Days' }
   const rows = Object.entries(facts).map(([label, value]) => `<tr><td><span><label>${label}</label></span><td>${value}`)
-  expect(extract(`<title>Job details</title><table>${rows.join('')}</table>`, jobs).lines('Title', 'Location')).toEqual([
-    'Maintenance Manager | Seattle',
-  ])
+  expect(extract(`<title>Job details</title><table>${rows.join('')}</table>`, jobs).lines('Title', 'Location')).toEqual(
+    ['Maintenance Manager | Seattle'],
+  )
 })
 
 test('a page’s link and picture are not those of its site', () => {
@@ -119,4 +122,20 @@ test('a page’s link and picture are not those of its site', () => {
   expect(addresses(`<link rel=canonical href=index.html>${meta('og:url', 'https://shop.example/kettle')}`)).toEqual([
     'https://shop.example/kettle |',
   ])
+})
+
+test('a page’s picture is the one that its heading describes, not the logo or a seal before it', () => {
+  const buy = `<img src=/img/secure-payment.jpg><span class=price>$59.00</span>
+    <div class=gallery><img src=/img/4471.jpg alt="Hearth copper kettle"></div>`
+  const head = '<header><img src=/img/kitchen-shop.jpg></header>'
+  expect(one(productPage({ head, buy }), shop).column('Image')).toEqual(['/img/4471.jpg'])
+})
+
+test.each([
+  ['Bewertung: 4,3 von 5 Sternen', 4.3],
+  ['Bewertung: von 5 Sternen', null],
+  ['Bewertung: 1 2 3 4 5', null],
+])('“%s” is the rating %s', (text, rating) => {
+  const page = `<html lang=de>${about('Wasserkocher Hearth', `<p>59,00 €</p><p>${text}</p>`)}`
+  expect(one(page, shop).column('Rating')).toEqual([rating])
 })

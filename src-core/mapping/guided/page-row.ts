@@ -1,7 +1,6 @@
 /** A page about one record as one row: its name, its attribute-value pairs, its lists and its running text (section 4.1). */
 import { groupBy, unique } from '../../common/collections'
 import { isAsideHeading, isDigression } from '../../locale/furniture'
-import { boxAround } from '../../page/boxes'
 import type { Fragment } from '../../page/fragments'
 import { signatureOf } from '../../page/markup-words'
 import { parentElement, roleOf, type Element } from '../../page/nodes'
@@ -9,7 +8,7 @@ import { BLANK, joinCells, labelKey, type Cell } from '../../readings/cell'
 import { addressPart, partsOfRelation, relationOf } from '../../readings/lists/cards'
 import { withSubject } from '../../readings/lists/joining'
 import type { Reading, SourceColumn, SourceRelation } from '../../readings/source-relation'
-import { isEmblem, ownPictures } from '../../structure/own-picture'
+import { pictureOn } from '../../readings/subject/picture'
 import {
   fragmentCell,
   fragmentsOutside,
@@ -152,21 +151,15 @@ export const hasTitle = ({ columns }: SourceRelation): boolean => columns[0]?.ke
 export const ownFragments = (context: RecordContext, listings: readonly Reading[]): Fragment[] =>
   withWholeNames([withoutAsides(fragmentsOutside(context, listings).filter((one) => !isChrome(one)))], context)[0]!
 
-/** The record's link is the page's own address, and its picture the page's first, unless its data names them. */
+/** The record's link is the page's own address, and its picture the one by its heading, unless its data names them. */
 export function withOwnAddress(relation: SourceRelation, { layout, absolute, address }: RecordContext): SourceRelation {
   const parts = partsOfRelation(relation)
-  const has = (role: SourceColumn['role']): boolean => parts.some(({ column }) => column.role === role)
-  const { boxes } = layout()
-  const heading = boxes.find(({ tag, texts }) => tag === 'h1' && texts > 0)
-  const subject = boxAround(heading, ({ pictures }) => pictures > 0)
-  const [picture] = subject && subject.tag !== 'body' && !has('Image') ? ownPictures([[subject]], [], absolute) : []
+  const picture = parts.some(({ column }) => column.role === 'Image') ? undefined : pictureOn(layout(), absolute)
   return relationOf(
     [
       ...parts.filter(({ column }) => column.role !== 'Link' || !address),
       ...addressPart('Link', [address ? { url: address } : undefined]),
-      ...addressPart('Image', [
-        picture && !isEmblem(picture.url) ? { url: picture.url, node: picture.box.element } : undefined,
-      ]),
+      ...addressPart('Image', [picture && { url: picture.url, node: picture.box.element }]),
     ],
     1,
   )

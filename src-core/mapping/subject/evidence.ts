@@ -257,10 +257,10 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
     [...groupBy(judged, ({ claim }) => claim.key)].map(([key, same]) => [key, echoes(same, judging)]),
   )
   const usual = valueKey(judging.set.frame.assumed?.value ?? '')
-  const isOffered = claims.some(
-    ({ key, statement }) =>
-      key === usual && statement.measures.button && !statement.measures.disabled && !isAside(statement),
+  const buttons = claims.filter(
+    ({ key, statement }) => key === usual && statement.measures.button && !isAside(statement),
   )
+  const isOffered = buttons.some(({ statement }) => !statement.measures.disabled)
   const isShownNear = claims.some(isSureAndNear)
   const isFounded = claims.some(({ statement }) => statement.origin === 'assumed')
   return judged.map(({ claim, named }, at) => {
@@ -273,6 +273,7 @@ export function measuresOf(claims: readonly Claim[], judging: Judging): Measures
       usual
         ? {
             'against a button': Number(isOffered && key !== usual),
+            'its button is disabled': Number(key === usual && buttons.length > 0 && !isOffered),
             'against what is assumed': Number(isFounded && key !== usual),
           }
         : {},

@@ -12,7 +12,7 @@ import {
 } from '../../common/collections'
 import { embeddedIn, type Embedded, type ItemList } from '../../embedded/embedded'
 import type { Item } from '../../embedded/items'
-import { isAddress, isPictureFile, propertyFor } from '../../embedded/properties'
+import { isAddress, propertyFor } from '../../embedded/properties'
 import type { Absolute } from '../../page/addresses'
 import { wordsIn } from '../../page/markup-words'
 import { closest, propertyOf } from '../../page/nodes'
@@ -240,7 +240,8 @@ export function withEmbedded(
 function withOwnAddresses(item: Item): Item {
   const isOwn = ([path, value]: [string, string]): boolean =>
     !isAddress(value) ||
-    (isPictureFile(value) || /image/i.test(path) ? !isEmblem(value) : /^(offers )?url$|^@id$/.test(path))
+    /^(offers )?url$|^@id$/.test(path) ||
+    (/^(image|photo|thumbnail)/i.test(path) && !isEmblem(value))
   return new Map([...item].filter(isOwn))
 }
 

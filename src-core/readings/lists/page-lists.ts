@@ -7,7 +7,7 @@ import type { Page } from '../../page/page'
 import type { Outline } from '../../page/passages'
 import { layOut } from '../../structure/layout'
 import type { RecordBoxes, Region } from '../../structure/region'
-import { distinctRegions, isFurniture, rankRegions } from '../../structure/regions'
+import { distinctRegions, isFurniture, regionsOn } from '../../structure/regions'
 import type { Reading } from '../source-relation'
 import { readTables } from '../tables/page-tables'
 import { uprightTables } from '../tables/readings'
@@ -52,7 +52,7 @@ export function listsOn(page: Page, url?: string, earlier?: Reading): PageLists 
     const whole = withRowAddresses(table, () => context.layout, context.absolute)
     return { ...whole, ...withCellsDivided(whole, context.layout), joined: [] }
   })
-  const ranked = rankRegions(context.layout)
+  const ranked = regionsOn(context.layout)
   const same = earlier?.kind === 'cards' && earlier.records && regionLike(earlier.records, ranked, context.layout)
   if (same) return { lists: [readRegion(same, context, earlier)], odds: same.score, outline, warnings }
   const regions = distinctRegions(ranked).filter((region, at) =>

@@ -24,6 +24,9 @@ const FURNISHINGS = [
 ] as const
 const BY_TAG: Readonly<Record<string, Furniture>> = { nav: 'menu', footer: 'footer', aside: 'side', dialog: 'overlay' }
 
+/** In characters. One of several like blocks that is longer is a review or a post, not a line of facts. */
+const ENTRY = 120
+
 export interface Setting {
   /** The tags and steady classes down to it, as a short code. */
   path: string
@@ -93,6 +96,7 @@ export function settingsAround(heading: Box, layout: Layout): (box: Box) => Sett
       ),
       ...(twins.length > 1 && isTeaser(box) && box.pictures > 0 && teasers(twins) > 1 ? ['card'] : []),
       ...(twins.length > 2 && box.linkCharacters * 2 > box.characters ? ['links'] : []),
+      ...(twins.length > 2 && box.texts > 4 && box.characters > ENTRY ? ['entry'] : []),
       ...(box.texts > 2 && opensAside(box) ? ['related'] : []),
       ...(underAside(box.parent!).has(box) ? ['aside'] : []),
     ]

@@ -110,6 +110,7 @@ function looksOf({ pieces, box }: Run, marks: readonly string[], heading: Headin
     struck: Number((pieces[0]!.look & Look.struck) !== 0),
     linked: Number(pieces.every(({ link }) => link)),
     button: within(({ tag, element }) => tag === 'button' || roleOf(element) === 'button'),
+    'offered as a choice': within(({ tag, element }) => tag === 'label' && hasAttribute(element, 'for')),
     disabled: within(({ element }) => hasAttribute(element, 'disabled')),
     spoken: within(isSpoken),
     joined: Number(pieces.length > 1),
