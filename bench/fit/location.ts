@@ -25,7 +25,7 @@ const DECAY = 1
 /** Each page is tried with other ontologies here, but people mostly try the one that fits. */
 const IMPORTANCE = {
   wanted: 6,
-  emptied: 1.5,
+  emptied: 0.7,
   product: 12,
   written: 25,
   unrelated: 5,

@@ -136,11 +136,14 @@ export function distinctNames(names: readonly string[]): string[] {
 export const without = <Value>(record: Readonly<Record<string, Value>>, ...keys: string[]): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)))
 
-/** Remembers a function's results for the texts that it met lately. */
-export function memoizeLately<Result>(compute: (text: string) => Result, most = 20_000): (text: string) => Result {
-  const results = new Map<string, Result>()
-  return (text) => {
+/** Remembers a function's results for the arguments that it met lately. */
+export function memoizeLately<Result, Key = string>(
+  compute: (key: Key) => Result,
+  most = 20_000,
+): (key: Key) => Result {
+  const results = new Map<Key, Result>()
+  return (key) => {
     if (results.size > most) results.clear()
-    return results.get(text) ?? results.set(text, compute(text)).get(text)!
+    return results.get(key) ?? results.set(key, compute(key)).get(key)!
   }
 }

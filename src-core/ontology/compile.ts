@@ -1,5 +1,5 @@
 /** From an ontology's text to a checked `Ontology`, or to the list of what is wrong with it. */
-import { groupBy, memoize } from '../common/collections'
+import { groupBy, memoize, memoizeLately } from '../common/collections'
 import { localeOf, type Locale } from '../locale/locale'
 import { didYouMean, quote } from '../common/wording'
 import { compileFrame, type FrameContext } from './compile-frame'
@@ -165,6 +165,9 @@ function build(
   return ontology
 }
 
+/** V8 has 128 MB for compiled code, and ends the process when the patterns of some hundred locales have filled them. */
+const KEPT_LOCALES = 16
+
 /** The ontology is for pages whose locale is not known. */
 export function compileOntology(given: OntologySource): Compiled {
   const found = new Diagnostics()
@@ -176,11 +179,14 @@ export function compileOntology(given: OntologySource): Compiled {
   const general = build(source, parsed, { diagnostics: found, locale: localeOf(), isChecked: true })
   const diagnostics = found.list()
   if (!general || errorsIn(diagnostics).length > 0) return { ontology: undefined, diagnostics }
-  const inLocale: Ontology['inLocale'] = memoize((locale: Locale) => ({
-    ...(locale === localeOf()
-      ? general
-      : build(source, parsed, { diagnostics: new Diagnostics(), locale, isChecked: false })!),
-    inLocale,
-  }))
+  const inLocale: Ontology['inLocale'] = memoizeLately(
+    (locale: Locale) => ({
+      ...(locale === localeOf()
+        ? general
+        : build(source, parsed, { diagnostics: new Diagnostics(), locale, isChecked: false })!),
+      inLocale,
+    }),
+    KEPT_LOCALES,
+  )
   return { ontology: inLocale(localeOf()), diagnostics }
 }

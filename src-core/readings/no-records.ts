@@ -14,7 +14,7 @@ const [saysNone, saysNoFault, apology] = [
   says('nothing amiss'),
   wordPattern(() => `^\\W*${wordsFor('apology')}\\W+`),
 ]
-const LONGEST_NOTICE = 200
+const LONGEST_NOTICE = 250
 
 const isNotice = memoizeLately(
   (text) => text.length < LONGEST_NOTICE && saysNone(text.replace(apology(text), '')) && !saysNoFault(text),
@@ -29,7 +29,7 @@ const namesNotice = memoizeLately((names) =>
 )
 
 /** A menu or a search box keeps such a notice ready on every page. */
-const ELSEWHERE = ['menu', 'header', 'footer', 'filter', 'overlay', 'basket', 'reviews'] as const
+const ELSEWHERE = ['menu', 'footer', 'filter', 'overlay', 'basket', 'reviews'] as const
 
 /** The words in which a page says that its search found nothing. */
 export const noticeOn = memoizeWeakly((layout: Layout): string | undefined => {
