@@ -10,7 +10,7 @@ import { brandOf, pageAt, type Labelled } from './labelled'
 import { each, fitChoices, heldOut, writeWeights, type Choice } from './softmax'
 
 const DECAY = 1
-const WRITTEN = 5
+const WRITTEN = 15
 /** What each measure is meant to say. Few pages have a calendar, or a link to the next article. */
 const PRIOR = {
   any: -5,
