@@ -380,7 +380,12 @@ test('the heads of groups among the records are sections, though no heading’s 
   const match = ([time, home, away]) =>
     `<div class=match><div class=time>${time}</div><div class=home>${home}</div><div class=away>${away}</div></div>`
   const groups = ['Norway', 'Chile', 'Ghana', 'Japan'].map(
-    (name, at) => head(name) + each(match, [1, 2, 3].map((y) => [`1${at}:${y}0`, `${name} Rovers ${y}`, `${name} City ${y}`])),
+    (name, at) =>
+      head(name) +
+      each(
+        match,
+        [1, 2, 3].map((y) => [`1${at}:${y}0`, `${name} Rovers ${y}`, `${name} City ${y}`]),
+      ),
   )
   const { rows, column, warnings } = await listed(pageOf(`<div class=games>${groups.join('')}</div>`))
   expect([rows.length, column('Section')[3], warnings]).toEqual([12, 'Chile First division', []])
@@ -391,4 +396,16 @@ test.each([
   ['a fold in each card', each((lamp) => card(lamp, '<details><summary>Care</summary><p>Dust it.</p></details>'))],
 ])('a list says that it hides %s', async (_, cards) => {
   expect((await listed(pageOf(cards))).warnings).toEqual([expect.stringContaining('The page hides 6 rows')])
+})
+
+test('a box of featured records in the midst of a list gives each of them', async () => {
+  const tile = (lamp) => card(lamp, `<p class=colour>${lamp.colour}</p><p class=stock>${lamp.id % 7} left</p>`)
+  const more = [1, 2].flatMap((run) =>
+    LAMPS.map((lamp) => ({ ...lamp, id: lamp.id + 1000 * run, name: `${lamp.name} ${run}` })),
+  )
+  const featured = each((lamp) => tile(lamp).replace('class=card', 'class=pick'), FIRST)
+  const { column } = await listed(
+    pageOf(`${each(tile, more.slice(0, 6))}<div class=card>${featured}</div>${each(tile, more.slice(6))}`),
+  )
+  expect(column('Title').slice(5, 10)).toEqual([`${NAMES[5]} 1`, ...NAMES.slice(0, 3), `${NAMES[0]} 2`])
 })

@@ -16,6 +16,7 @@ import { examples, plural } from '../../common/wording'
 import { BLANK, labelKey } from '../cell'
 import type { Reading } from '../source-relation'
 import { partsOfRelation, readRecords, relationOf, textCell, type Part } from './cards'
+import { withGroupsOpened } from './groups'
 import { oddsOfItems, partsOfItems } from './items'
 import { withEmbedded } from './joining'
 import { readRecordsAfter } from './later-page'
@@ -105,11 +106,12 @@ export interface ListReading extends Reading {
 
 /** `earlier` is the first page of the same listing. Records that a person has pointed at count under any heading. */
 export function readRegion(
-  region: Pick<Ranked, 'records' | 'score'> & { isPointedAt?: boolean },
+  found: Pick<Ranked, 'records' | 'score'> & { isPointedAt?: boolean },
   context: ListContext,
   earlier?: Reading,
 ): ListReading {
   const { layout, absolute } = context
+  const region = { ...found, records: withGroupsOpened(found.records, layout) }
   const textIn = (record: RecordBoxes): string => textOf(record, layout, 40)
   const headings = headingsOver(region.records, layout)
   const copies = copiesAmong(region.records, headings, layout)
