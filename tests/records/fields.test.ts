@@ -159,8 +159,9 @@ test('a badge in a copy of the records is no option of a filter', () => {
 })
 
 test('a badge that waits under a hiding class says nothing, unless a wide screen shows it', () => {
+  const badge = (classes, at) => (at % 2 ? '' : `<div class="${classes}"><span>Sold out</span></div>`)
   const availability = (classes) =>
-    lamps((at) => `<p>$${20 + at}.00</p><div class="${classes}"><span>Sold out</span></div>`).column('Availability')[0]
+    lamps((at) => `<p>$${20 + at}.00</p>${badge(classes, at)}`).column('Availability')[0]
   expect([availability('badge d-none'), availability('badge d-none d-md-block')]).toEqual([null, 'Out of stock'])
 })
 
