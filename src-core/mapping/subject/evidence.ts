@@ -146,6 +146,9 @@ const isAside = ({ measures }: Statement): boolean =>
 const isSureAndNear = ({ statement, match }: Claim): boolean =>
   match?.sure === true && statement.measures.near! > 0.1 && !isAside(statement)
 
+/** Another value, or a sentence, such as the last of the review above. */
+const NO_LABEL = /\d|(\S+ ){3}\S+[.!?]$/
+
 /** Measures each claim's place among the sure values that are shown, and whether a reduced amount stands beside it. */
 function order(claims: readonly Claim[]): Measures[] {
   const sure = claims.filter(({ statement, match }) => statement.box && match?.sure && statement.text.length < 80)
@@ -153,8 +156,8 @@ function order(claims: readonly Claim[]): Measures[] {
   const later = unique(own.flatMap(({ statement, key }) => (statement.measures['before heading'] ? [] : key)))
   const distinct = unique(own.map(({ key }) => key)).length
   const places = new Map(sure.map((claim, at) => [claim, at]))
-  const placeOf = ({ statement }: Claim): string =>
-    `${statement.names[0]!.replace(/ \d+$/, '')} ${/\d/.test(statement.before) || statement.measures.bond! < 0.7 ? '' : statement.before}`
+  const placeOf = ({ statement: { names, before, measures } }: Claim): string =>
+    `${names[0]!.replace(/ \d+$/, '')} ${NO_LABEL.test(before) || measures.bond! < 0.7 ? '' : before}`
   const valuesAt = new Map(
     [...groupBy(sure, placeOf)].map(([place, some]) => [place, unique(some.map(({ key }) => key)).length]),
   )
