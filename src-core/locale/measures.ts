@@ -29,13 +29,11 @@ export const scalesIn = memoize((locale: Locale): Affix<number> => {
   const factors = [2, 3, 4, 5, 6, 7, 8, 9].map((power) => 10 ** power)
   const spellingsOf = (one: Locale): Spelling<number>[] =>
     factors.flatMap((meaning) =>
-      [...phrasesIn(one, `scale ${meaning}`), ...spellingsFor(one, ({ scales }) => scales[meaning])].map(
-        (spelling) => {
-          // One or two letters are a scale only where a unit comes with them: the "B" of "$2B", but not that of "Flat 2B".
-          const isDoubtful = /^[a-zа-я]{1,2}\.?$/i.test(spelling)
-          return { meaning, spelling, isDoubtful, isExact: /^[A-Z]$/.test(spelling), side: 'after' }
-        },
-      ),
+      [...phrasesIn(one, `scale ${meaning}`), ...spellingsFor(one, ({ scales }) => scales[meaning])].map((spelling) => {
+        // One or two letters are a scale only where a unit comes with them: the "B" of "$2B", but not that of "Flat 2B".
+        const isDoubtful = /^[a-zа-я]{1,2}\.?$/i.test(spelling)
+        return { meaning, spelling, isDoubtful, isExact: /^[A-Z]$/.test(spelling), side: 'after' }
+      }),
     )
   // The page's own language comes first: in Indonesian, "M" is a thousand millions.
   const own = { ...locale, languages: locale.language ? [locale.language] : [] }
