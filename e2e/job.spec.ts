@@ -27,7 +27,7 @@ test('three sites are added, a wrong mapping is corrected, all are approved, and
   await ui.button('Add').click()
 
   // The worst doubt comes first: two columns of prices.
-  await ui.button('Review next (5)').click()
+  await ui.button('Review next (6)').click()
   await expect(ui.pane('Mapping')).toContainText('Price could be “Window” or “Yours for”')
   await ui.expectAccessible()
   await ui.button('Change…').click()
